@@ -17,7 +17,10 @@ test: $(VENV)/.installed-dev
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict linker loaders
+	@# Types and imports are checked on the package as it is installed, with loaders/ and cypher/ inside it.
+	@rm -rf build/lint/linker && mkdir -p build/lint && cp -pR linker build/lint && cp -pR loaders cypher build/lint/linker
+	cd build/lint && $(abspath $(BIN))/mypy --strict --config-file ../../pyproject.toml linker
+	cd build/lint && $(abspath $(BIN))/lint-imports --config ../../pyproject.toml --no-cache
 
 format: $(VENV)/.installed-dev
 	$(BIN)/ruff check --fix-only .

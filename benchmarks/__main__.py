@@ -22,7 +22,7 @@ import psutil
 from benchmarks import annotating, commands, loading, serving
 from benchmarks.measuring import figures, report
 from benchmarks.workspace import Workspace
-from linker.cluster import usable_cores
+from linker.core.cluster import usable_cores
 
 
 def http(space: Workspace) -> None:

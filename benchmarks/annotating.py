@@ -6,8 +6,8 @@ from pathlib import Path
 from benchmarks.generated import GeneratedGraph
 from benchmarks.measuring import LINKER, MIB, fastest, figures, number, report, run, size_of
 from benchmarks.workspace import SENTENCE, Texts, Workspace
-from linker.graph.homes import UserData
 from linker.graph.snapshot.home import SnapshotHome
+from linker.graph.storage import UserData
 
 # Words a unit.
 TAGME_FAST = 235_000

@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 from scipy.optimize import brentq
 
-from linker.arrays import Array, bounds_of
+from linker.core.arrays import Array, bounds_of
 from linker.graph.snapshot.columns import Columns
 from linker.graph.tables import ARTICLES, EXAMPLES, LINKS, Table
 

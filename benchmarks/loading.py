@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.measuring import LINKER, MIB, Run, figures, report, run, size_of
 from benchmarks.workspace import Workspace
-from linker.cluster import usable_cores
+from linker.core.cluster import usable_cores
 
 WIKIPEDIA2VEC_UNITS = 160
 _BUDGET_MIB = 1024

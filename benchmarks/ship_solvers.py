@@ -7,10 +7,9 @@ import sys
 from pathlib import Path
 
 from linker import Linker
+from linker.candidates.models import SHIPPED, Content, shipped_content, to_json
 from linker.evaluation.gold import read_gold
-from linker.fitting import fit
-from linker.models import SHIPPED, Content, to_json
-from linker.training import milne_witten, node_score
+from linker.fitting import fit, milne_witten, node_score
 
 
 def ship(name: str, content: Content) -> None:
@@ -19,8 +18,9 @@ def ship(name: str, content: Content) -> None:
 
 def main(graph: str, gold: Path) -> None:
     with Linker(graph) as linker:
-        ship("node-score", node_score.train(linker, None, start={"weights": {}}))
-        ship("milne-witten", milne_witten.train(linker, None))
+        blank = {part: dict.fromkeys(shipped_content("node-score")[part], 0) for part in ("weights", "link")}
+        ship("node-score", node_score.train(linker.engine(), None, start=blank))
+        ship("milne-witten", milne_witten.train(linker.engine(), None))
     fragments, iitb = read_gold(gold / "wiki-fragments.jsonl"), read_gold(gold / "iitb")
     with Linker(graph) as linker:
         engine = linker.engine()

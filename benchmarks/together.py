@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 from linker import Linker
+from linker.core.records import GoldDocument
 from linker.evaluation.gold import documents_of, read_gold
 from linker.evaluation.scores import judge, summarise
-from linker.records import GoldDocument
 
 _FILE = click.Path(exists=True, path_type=Path)
 

@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from linker.errors import LinkerError
-from linker.records import Annotation, Document, Mention
+from linker.core.errors import LinkerError
+from linker.core.records import Annotation, Document, Mention
 
 if TYPE_CHECKING:
     from linker import methods

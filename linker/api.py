@@ -1,25 +1,21 @@
 """The Linker: texts in, mentions out."""
 
 import os
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import chain
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Self
 
-from linker import passages
-from linker.candidates.batch import Batch, read
-from linker.candidates.problems import Links
-from linker.errors import InputError, UsageError
+from linker.candidates.lookups import Relatedness, Sense, related, senses
+from linker.candidates.models import Content
+from linker.core.errors import InputError
+from linker.core.records import Annotation, Document, Span
+from linker.core.settings import MAX_BLOCK_TOKENS, check_range
 from linker.graph.homes import Location, home_of, last_loaded
-from linker.graph.interface import Graph
-from linker.lookups import Relatedness, Sense, related, senses
-from linker.mentions import ArticleCache, annotations_of
-from linker.methods.plan import Plan, plan_of
-from linker.methods.registry import DEFAULT_METHOD
-from linker.models import Content, Models
-from linker.records import Annotation, Document, Span
-from linker.settings import MAX_BLOCK_TOKENS, Settings, check_range
+from linker.methods.engine import Engine, in_batches
+from linker.methods.plan import graph_plan
+from linker.methods.registry import DEFAULT_METHOD, MethodChoice, text_of_method
+from linker.text import passages
+from linker.text.passages import as_document
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -29,44 +25,6 @@ if TYPE_CHECKING:
     from linker.userdata.editing import Added
     from linker.userdata.entities import Entity
     from linker.userdata.search import Hit
-
-
-@dataclass
-class Engine:
-    """The stages of linking, and what they remember of one version of a graph."""
-
-    graph: Graph
-    version: object
-    models: Models
-    articles: ArticleCache
-    _plans: dict[str, Plan] = field(default_factory=dict)
-
-    def plan(self, method: str) -> Plan:
-        if not isinstance(method, str):
-            raise UsageError(f"Name the method in a str, such as 'hill', not a {type(method).__name__}.")
-        if (plan := self._plans.get(method)) is None:
-            plan = plan_of(method, self.models)
-            if len(self._plans) < 1000:
-                self._plans[method] = plan
-        return plan
-
-    def batch(self, documents: Sequence[Document], plan: Plan, settings: Settings | None = None) -> Batch:
-        texts, spans = [passages.prose_of(d) for d in documents], [d.spans for d in documents]
-        return plan.method.spot(read(self.graph, self.models, settings or plan.settings, texts, spans))
-
-    def annotations(
-        self,
-        documents: Sequence[Document],
-        batch: Batch,
-        plan: Plan,
-        links: Links,
-        *,
-        threshold: float | None = None,
-        describe: bool = False,
-    ) -> list[Annotation]:
-        return annotations_of(
-            documents, batch, links, plan.method, self.articles, threshold=threshold, describe=describe
-        )
 
 
 class Linker:
@@ -87,7 +45,7 @@ class Linker:
         self.home = home_of(default_location() if graph is None else graph)
         self.graph = self.home.open()
         self._models = models
-        self._engine: Engine | None = None
+        self._latest: tuple[object, Engine] | None = None  # with the version of the graph that it knows
 
     def __enter__(self) -> Self:
         return self
@@ -100,17 +58,16 @@ class Linker:
 
     def engine(self) -> Engine:
         """The stages one by one, on the graph as it is now."""
-        version, engine = self.graph.refresh(), self._engine
-        if engine is None or engine.version != version:
-            engine = Engine(self.graph, version, Models(self.graph, self._models), ArticleCache(self.graph))
-            self._engine = engine
-        return engine
+        version, latest = self.graph.refresh(), self._latest
+        if latest is None or latest[0] != version:
+            latest = self._latest = version, Engine(self.graph, self._models)
+        return latest[1]
 
     def annotate(
         self,
         text: str | Document,
         *,
-        method: str = DEFAULT_METHOD,
+        method: MethodChoice = DEFAULT_METHOD,
         threshold: float | None = None,
         spans: Iterable[Span] | None = None,
         describe: bool = False,
@@ -121,13 +78,14 @@ class Linker:
         mentions carry their article's description and categories.
         """
         _check_threshold(threshold)
-        return self._annotate([as_document(text, spans)], method, threshold, describe)[0]
+        document = as_document(text, spans)
+        return self.engine().annotate([document], method, threshold=threshold, describe=describe)[0]
 
     def annotate_many(
         self,
         texts: Iterable[str | Document],
         *,
-        method: str = DEFAULT_METHOD,
+        method: MethodChoice = DEFAULT_METHOD,
         threshold: float | None = None,
         describe: bool = False,
         together: bool = False,
@@ -138,24 +96,23 @@ class Linker:
         _check_threshold(threshold)
         self.engine().plan(method)
 
-        def annotate(documents: list[Document]) -> list[Annotation]:
-            if not together:
-                return self._annotate(documents, method, threshold, describe)
-            joined, offsets = passages.join(documents)
-            return passages.unjoin(
-                self._annotate([joined], method, threshold, describe)[0], documents, offsets
-            )
+        def apart(documents: list[Document]) -> list[Annotation]:
+            return self.engine().annotate(documents, method, threshold=threshold, describe=describe)
 
-        return chain.from_iterable(_overlapped(annotate, passages.batches_of(texts), self.graph.concurrency))
+        def as_one(documents: list[Document]) -> list[Annotation]:
+            joined, offsets = passages.join(documents)
+            return passages.unjoin(apart([joined])[0], documents, offsets)
+
+        return in_batches(as_one if together else apart, texts, self.graph.concurrency)
 
     def candidate_graph(
-        self, text: str | Document, *, spans: Iterable[Span] | None = None, method: str = "hill"
+        self, text: str | Document, *, spans: Iterable[Span] | None = None, method: MethodChoice = "hill"
     ) -> "nx.Graph":
-        """The text as one block, with the settings of `method` and any further features that it needs."""
-        from linker.candidates.network import candidate_graph
+        """The text as one block, with the spots, scores and settings of `method`."""
+        from linker.methods.graphs.text_graph import candidate_graph
 
         document, engine = as_document(text, spans), self.engine()
-        plan = engine.plan(method)
+        plan = graph_plan(engine.plan(method))
         whole = replace(plan.settings, block_tokens=MAX_BLOCK_TOKENS)
         if (
             len(document.text) > passages.BATCH_LENGTH
@@ -170,7 +127,7 @@ class Linker:
         self,
         text: str | Document,
         *,
-        method: str = DEFAULT_METHOD,
+        method: MethodChoice = DEFAULT_METHOD,
         threshold: float | None = None,
         spans: Iterable[Span] | None = None,
     ) -> "Explanation":
@@ -178,13 +135,13 @@ class Linker:
         from linker.explaining.explain import explain
 
         _check_threshold(threshold)
-        return explain(self.engine(), as_document(text, spans), method, threshold)
+        return explain(self.engine(), as_document(text, spans), text_of_method(method), threshold)
 
     def explore(
         self,
         text: str | Document,
         *,
-        method: str = DEFAULT_METHOD,
+        method: MethodChoice = DEFAULT_METHOD,
         threshold: float | None = None,
         spans: Iterable[Span] | None = None,
         spots: int = 8,
@@ -192,7 +149,9 @@ class Linker:
         """Store the text's explanation in Neo4j, with a picture of at most `spots` for Neo4j Browser."""
         from linker.explaining.exploring import explore
 
-        return explore(self, as_document(text, spans), method, threshold, spots)
+        return explore(
+            self.engine(), self.home, as_document(text, spans), text_of_method(method), threshold, spots
+        )
 
     def senses(self, phrase: str, *, limit: int = 20) -> list[Sense]:
         """The articles that a phrase can mean, the most common first."""
@@ -206,32 +165,32 @@ class Linker:
         """Add or update entities of your own: all of them or, if one is bad, none. Needs Neo4j."""
         from linker.userdata.editing import add_entities
 
-        return add_entities(self, entities)
+        return add_entities(self.graph, entities)
 
     def remove(self, *titles: str) -> list[str]:
         """Remove entities of your own. Needs Neo4j."""
         from linker.userdata.editing import remove_entities
 
-        return remove_entities(self, titles)
+        return remove_entities(self.graph, titles)
 
     def block(self, phrase: str, title: str) -> bool:
         """Never link this phrase to this article. Returns whether that is new. Needs Neo4j."""
         from linker.userdata.blocks import set_blocked
 
-        return set_blocked(self, phrase, title, blocked=True)
+        return set_blocked(self.graph, phrase, title, blocked=True)
 
     def unblock(self, phrase: str, title: str) -> bool:
         """Lift a block. Returns whether there was one. Needs Neo4j."""
         from linker.userdata.blocks import set_blocked
 
-        return set_blocked(self, phrase, title, blocked=False)
+        return set_blocked(self.graph, phrase, title, blocked=False)
 
     def save(self, annotations: Annotation | Iterable[Annotation], *, source: str | None = None) -> int:
         """Store documents for `search`. Each replaces the one with its id from this `source`. Needs Neo4j."""
         from linker.userdata.saving import save_annotations
 
         several = [annotations] if isinstance(annotations, Annotation) else annotations
-        return save_annotations(self, several, source=source)
+        return save_annotations(self.graph, several, source=source)
 
     def search(
         self,
@@ -250,54 +209,14 @@ class Linker:
         from linker.userdata.search import search
 
         return search(
-            self, entities, categories=categories, related=related, match_any=match_any, limit=limit
+            self.graph, entities, categories=categories, related=related, match_any=match_any, limit=limit
         )
-
-    def _annotate(
-        self, documents: list[Document], method: str, threshold: float | None, describe: bool
-    ) -> list[Annotation]:
-        engine = self.engine()
-        plan = engine.plan(method)
-
-        def link(parts: list[Document]) -> list[Annotation]:
-            batch = engine.batch(parts, plan)
-            return engine.annotations(
-                parts, batch, plan, plan.link(batch), threshold=threshold, describe=describe
-            )
-
-        if len(documents[0].text) <= passages.BATCH_LENGTH:
-            return link(documents)
-        parts = ((offset, link([part])[0]) for offset, part in passages.split(documents[0]))
-        return [passages.rejoin(documents[0], parts)]
 
 
 def default_location() -> str:
     return os.environ.get("LINKER_GRAPH") or last_loaded() or "sample"
 
 
-def as_document(text: str | Document, spans: Iterable[Span] | None = None) -> Document:
-    document = passages.checked(text)
-    return document if spans is None else passages.checked(replace(document, spans=list(spans)))
-
-
 def _check_threshold(threshold: float | None) -> None:
     if threshold is not None:
         check_range("The threshold", threshold, 0, 1)
-
-
-def _overlapped(
-    annotate: Callable[[list[Document]], list[Annotation]], batches: Iterator[list[Document]], threads: int
-) -> Iterator[list[Annotation]]:
-    """Work on one batch while others wait for the database."""
-    if threads == 1:
-        yield from map(annotate, batches)
-        return
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-    with ThreadPoolExecutor(threads) as pool:
-        waiting: deque[Future[list[Annotation]]] = deque()
-        for batch in batches:
-            waiting.append(pool.submit(annotate, batch))
-            if len(waiting) > threads:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)

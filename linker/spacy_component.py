@@ -13,9 +13,9 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 from spacy.util import filter_spans
 
-from linker.errors import UsageError
-from linker.records import Document, Mention
-from linker.settings import check_range
+from linker.core.errors import UsageError
+from linker.core.records import Document, Mention
+from linker.core.settings import check_range
 
 if TYPE_CHECKING:
     from linker.api import Linker
@@ -132,7 +132,7 @@ def make_linker(
     kb_id: str,
 ) -> LinkerComponent:
     from linker.api import default_location
-    from linker.console import notice
+    from linker.core.console import notice
     from linker.methods.registry import DEFAULT_METHOD
 
     if graph is None:

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from linker.arrays import Array, owners_of
+from linker.core.arrays import Array, owners_of
 from linker.graph.tables import LISTED, REDIRECT, TITLE
 from linker.graph.titles import split_qualifier
 from linker.text.bags import phrase_terms
@@ -29,19 +29,21 @@ MAX_ANCHOR_LENGTH = 500  # Neo4j indexes no key over 8 kB
 _PARENTHESIS = re.compile(r" \([^()]*\)$")
 
 
-class Tally(NamedTuple):
+class DocumentFrequencies(NamedTuple):
     """How many articles hold each of some terms or anchors."""
 
     items: Array
     counts: Array
 
     @staticmethod
-    def of(items: Array, texts: Array) -> "Tally":
+    def of(items: Array, texts: Array) -> "DocumentFrequencies":
         pairs = items.astype(np.int64) << 32 | texts
         pairs.sort()
         items = pairs[np.diff(pairs, prepend=-1) > 0] >> 32
         heads = np.flatnonzero(np.diff(items, prepend=-1))
-        return Tally(items[heads].astype(np.int32), np.diff(heads, append=len(items)).astype(np.int32))
+        return DocumentFrequencies(
+            items[heads].astype(np.int32), np.diff(heads, append=len(items)).astype(np.int32)
+        )
 
 
 class NameTask(NamedTuple):
@@ -57,7 +59,7 @@ class AnchorIndex(KeyIndex):
         self.copies = mapped_array(folder, "anchor_copies", np.int32)
 
 
-def collect_phrases(folder: Path, piece: int) -> Tally:
+def collect_phrases(folder: Path, piece: int) -> DocumentFrequencies:
     """Write a piece's link texts and the senses on its disambiguation pages. Return its terms."""
     texts = read_texts(folder, piece, (titles.ARTICLE, titles.EXAMPLE, titles.DISAMBIGUATION))
     tokens, links = texts.tokens, texts.links.with_anchors()
@@ -68,7 +70,7 @@ def collect_phrases(folder: Path, piece: int) -> Tally:
     _save_phrases(folder, piece, [Phrases.of(tokens, links.first, links.length), listed])
     text = owners_of(tokens.bounds)
     counted = in_article[text]
-    return Tally.of(tokens.term[counted], text[counted])
+    return DocumentFrequencies.of(tokens.term[counted], text[counted])
 
 
 def collect_names(folder: Path, task: NameTask) -> tuple[Array, Array]:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import psutil
 
-from linker.cluster import usable_cores
-from linker.errors import UsageError
+from linker.core.cluster import usable_cores
+from linker.core.errors import UsageError
 
 from .dump import BZ2_RATIO, PIECE_BYTES
 

@@ -17,11 +17,11 @@ from typing import TypeVar
 import numpy as np
 import pyarrow as pa
 
-from linker.arrays import Ragged
-from linker.cluster import Workers, start_workers
-from linker.console import notice, progress
-from linker.errors import UsageError
-from linker.folders import data_folder
+from linker.core.arrays import Array, Ragged
+from linker.core.cluster import Workers, start_workers
+from linker.core.console import notice, progress
+from linker.core.errors import UsageError
+from linker.core.folders import data_folder, work_folder
 from linker.graph import tables
 from linker.graph.tables import Table, WikiInfo
 from linker.text.tokens import TERM_BITS
@@ -42,7 +42,6 @@ from .spill import (
     read_batches,
     room_explained,
     save_array,
-    work_folder,
 )
 from .wikitext import Scanner
 
@@ -61,6 +60,10 @@ class LoadedTables:
     info: WikiInfo
     folder: Path
     counts: dict[str, int]
+
+    @property
+    def anchor_index(self) -> Array:
+        return anchors.AnchorIndex(self.folder).slots
 
     def count(self, table: Table) -> int:
         return self.counts[table.name]

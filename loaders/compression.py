@@ -14,7 +14,7 @@ from typing import IO, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from linker.jit import jit
+from linker.core.jit import jit
 
 _BLOCK = 0x314159265359
 _STREAM_END = 0x177245385090

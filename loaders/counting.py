@@ -9,16 +9,16 @@ import orjson
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from linker.arrays import Array, Ragged, bounds_of, grouped, owners_of, ranges
+from linker.core.arrays import Array, Ragged, bounds_of, grouped, owners_of, ranges
 from linker.graph.tables import BAG_LIMITS, VOCABULARY
 from linker.text import bags
 from linker.text.matching import find_matches
 from linker.text.phrases import Phrases, writing_of
 
 from . import titles
-from .anchors import NAMES, AnchorIndex, Tally
+from .anchors import NAMES, AnchorIndex, DocumentFrequencies
 from .spill import mapped_table, numpy_of, part_path, scatter
-from .texts import Links, Texts, read_texts
+from .texts import PageLinks, Texts, read_texts
 
 # Rows by the article that is linked, by the article that is read, and by anchor.
 INCOMING, OWN, USES = "incoming", "own", "uses"
@@ -41,7 +41,7 @@ class Partitions:
         return bags.Vocabulary(terms, frequencies, self.pages)
 
 
-def count_piece(partitions: Partitions, piece: int) -> list[Tally]:
+def count_piece(partitions: Partitions, piece: int) -> list[DocumentFrequencies]:
     """Return the anchors that the piece's articles hold: at all, in lower case, and with a capital."""
     texts = read_texts(partitions.folder, piece, (titles.ARTICLE, titles.EXAMPLE))
     index, vocabulary = AnchorIndex(partitions.folder), partitions.vocabulary()
@@ -53,7 +53,8 @@ def count_piece(partitions: Partitions, piece: int) -> list[Tally]:
     writing = writing_of(texts.tokens, matches.first, matches.length)
     text = owners_of(texts.tokens.bounds)[matches.first]
     return [
-        Tally.of(matches.anchor[rows], text[rows]) for rows in (slice(None), writing.lower, writing.capital)
+        DocumentFrequencies.of(matches.anchor[rows], text[rows])
+        for rows in (slice(None), writing.lower, writing.capital)
     ]
 
 
@@ -110,7 +111,7 @@ def _scatter_own(partitions: Partitions, piece: int, texts: Texts, vocabulary: b
     )
 
 
-def _example_links(folder: Path, links: Links, is_example: Array) -> pa.Array:
+def _example_links(folder: Path, links: PageLinks, is_example: Array) -> pa.Array:
     links = links.take(is_example[links.text])
     named = list(
         zip(links.start.tolist(), links.end.tolist(), titles.titles_of(folder, links.target), strict=True)
@@ -159,7 +160,7 @@ def _scatter_uses(
     )
 
 
-def _beside(texts: Texts, links: Links) -> Ragged:
+def _beside(texts: Texts, links: PageLinks) -> Ragged:
     terms = bags.terms_beside(texts.tokens, links.first, links.length)
     return Ragged(bags.BESIDE_TERMS * np.arange(len(terms) + 1), terms.ravel())
 
@@ -170,7 +171,7 @@ def _telling(terms: Ragged, vocabulary: bags.Vocabulary) -> Ragged:
     return Ragged(np.searchsorted(kept, terms.bounds), terms.values[kept])
 
 
-def _targets(links: Links, rows: int) -> Ragged:
+def _targets(links: PageLinks, rows: int) -> Ragged:
     distinct = links.take(_firsts(links.text << 32 | links.target))
     return Ragged(grouped(distinct.text, rows), distinct.target)
 

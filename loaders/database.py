@@ -8,7 +8,7 @@ from pathlib import Path
 import duckdb
 import pyarrow as pa
 
-from linker.errors import LinkerError
+from linker.core.errors import LinkerError
 
 from .spill import part_path, save_batches
 

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from rich.filesize import decimal
 
-from linker.console import notice, progress
-from linker.errors import LinkerError, UsageError
-from linker.folders import data_folder, exclusively
+from linker.core.console import notice, progress
+from linker.core.errors import LinkerError, UsageError
+from linker.core.folders import data_folder, exclusively
 
 from .mirror import WIKIMEDIA, Mirror
 from .releases import Release, RemoteFile, latest_release

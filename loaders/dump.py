@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from lxml import etree
 
-from linker.errors import InputError
+from linker.core.errors import InputError
 
 from .compression import bz2_blocks, bz2_is_finished, decompressed, is_bz2
 from .site import Site

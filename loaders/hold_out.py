@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import orjson
 
-from linker.errors import UsageError
-from linker.folders import write_atomically
+from linker.core.errors import UsageError
+from linker.core.folders import write_atomically
 from linker.graph.tables import SENSES, TableSource
 from linker.text.phrases import Phrases
 

@@ -13,8 +13,8 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
-from linker.console import notice
-from linker.errors import LinkerError, UsageError
+from linker.core.console import notice
+from linker.core.errors import LinkerError, UsageError
 
 WIKIMEDIA = "https://dumps.wikimedia.org"
 ATTEMPTS = 7

@@ -7,8 +7,8 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from linker.documents.files import content_suffix, unpacked
-from linker.errors import InputError
+from linker.core.errors import InputError
+from linker.core.files import content_suffix, unpacked
 
 SCHEMA = pa.schema(
     {"page_id": pa.int64(), "wikidata": pa.string(), "description": pa.string(), "disambiguation": pa.bool_()}

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from linker.errors import InputError
+from linker.core.errors import InputError
 
 from .dump import Page, Piece, read_pages
 from .site import Site

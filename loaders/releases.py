@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from linker.errors import LinkerError
+from linker.core.errors import LinkerError
 
 from .mirror import Mirror
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from linker.errors import InputError, UsageError
+from linker.core.errors import InputError, UsageError
 
 from .download import is_wiki_name
 from .dump import read_site

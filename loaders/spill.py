@@ -4,31 +4,15 @@ import errno
 import shutil
 import uuid
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
-from filelock import FileLock, Timeout
 
-from linker.arrays import Array, Ragged
-from linker.errors import LinkerError
-
-_FOLDER_PREFIX = "linker-load-"
-
-
-@contextmanager
-def work_folder(parent: Path) -> Iterator[Path]:
-    """A new folder that is removed afterwards. Those that killed loads left behind are removed first."""
-    parent.mkdir(parents=True, exist_ok=True)
-    for other in parent.glob(_FOLDER_PREFIX + "[0-9a-f]" * 32):
-        with suppress(Timeout, PermissionError), _owned(other):
-            pass
-    folder = parent.absolute() / (_FOLDER_PREFIX + uuid.uuid4().hex)
-    with _owned(folder):
-        folder.mkdir()
-        yield folder
+from linker.core.arrays import Array, Ragged
+from linker.core.errors import LinkerError
 
 
 @contextmanager
@@ -41,18 +25,6 @@ def room_explained(folder: Path) -> Iterator[None]:
         raise LinkerError(
             f"There is no room left in {folder.parent}. Free some, or give another --work-dir."
         ) from None
-
-
-@contextmanager
-def _owned(folder: Path) -> Iterator[None]:
-    lock = folder.with_suffix(".lock")
-    with FileLock(lock, timeout=0):
-        try:
-            yield
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
-            with suppress(OSError):
-                lock.unlink()
 
 
 def part_path(folder: Path, name: str, number: int = 0) -> Path:

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from linker.arrays import Array, Ragged, grouped
+from linker.core.arrays import Array, Ragged, grouped
 from linker.graph import tables
 from linker.graph.tables import BAG_LIMITS, Table
 from linker.text import bags

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from linker.arrays import Array, owners_of
+from linker.core.arrays import Array, owners_of
 from linker.text.phrases import MAX_PHRASE_TOKENS
 from linker.text.tokens import Tokens, tokenise
 
@@ -17,7 +17,7 @@ from .spill import mapped_table, numpy_of, part_path, ragged_of
 from .titles import ROLES, TitleIndex
 
 
-class Links(NamedTuple):
+class PageLinks(NamedTuple):
     """Links to other articles, in text order. `start` and `end` are characters of the link's own text."""
 
     text: Array
@@ -27,10 +27,10 @@ class Links(NamedTuple):
     first: Array  # the tokens that it touches
     length: Array
 
-    def take(self, rows: Array) -> "Links":
-        return Links(*(column[rows] for column in self))
+    def take(self, rows: Array) -> "PageLinks":
+        return PageLinks(*(column[rows] for column in self))
 
-    def with_anchors(self) -> "Links":
+    def with_anchors(self) -> "PageLinks":
         return self.take((self.length > 0) & (self.length <= MAX_PHRASE_TOKENS))
 
 
@@ -39,7 +39,7 @@ class Texts(NamedTuple):
     role: Array
     article: Array
     tokens: Tokens
-    links: Links
+    links: PageLinks
 
     def tokens_touching(self, text: Array, start: Array, end: Array) -> tuple[Array, Array]:
         """The first token and the number of tokens of each span."""
@@ -58,7 +58,7 @@ def read_texts(folder: Path, piece: int, roles: Collection[int]) -> Texts:
     starts, ends = ragged_of(pages["starts"]), ragged_of(pages["ends"])
     text = owners_of(starts.bounds)
     target = TitleIndex(folder).articles(pages["targets"].flatten())
-    links = Links(
+    links = PageLinks(
         text, target, starts.values, ends.values, *_touching(tokens, text, starts.values, ends.values)
     )
     counted = (target >= 0) & (target != article[text])

@@ -8,8 +8,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from linker.arrays import Array, Ragged, bounds_of
-from linker.errors import InputError
+from linker.core.arrays import Array, Ragged, bounds_of
+from linker.core.errors import InputError
 from linker.graph import tables
 from linker.graph.snapshot.columns import title_keys
 from linker.text.index import KeyIndex

@@ -4,9 +4,10 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from linker.graph.homes import last_loaded, remember
 from tests.support import SHARED, require
 
-pytest_plugins = ["tests.neo4j_fixtures"]
+pytest_plugins = ["tests.neo4j_fixtures", "tests.edition_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -21,6 +22,13 @@ def linker_home(tmp_path_factory):
         home = tmp_path_factory.mktemp("home")
         patch.setenv("LINKER_HOME", str(home))
         yield home
+
+
+@pytest.fixture(autouse=True)
+def _nothing_loaded():
+    yield
+    if last_loaded():
+        remember(None)
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +49,8 @@ def sample(linker_home):
 @pytest.fixture
 def sample_copy(sample, tmp_path):
     """The path of a snapshot of the sample wiki that a test may change."""
-    from linker.graph.homes import UserData, home_of
+    from linker.graph.homes import home_of
+    from linker.graph.storage import UserData
 
     home = home_of(tmp_path / "sample-copy")
     with sample.home.export() as tables, home.reserve(replace=False):
@@ -52,7 +61,8 @@ def sample_copy(sample, tmp_path):
 @pytest.fixture(scope="session")
 def shard(shared, tmp_path_factory):
     """The path of a snapshot of the corpus's first shard. Do not change it."""
-    from linker.graph.homes import UserData, home_of
+    from linker.graph.homes import home_of
+    from linker.graph.storage import UserData
     from linker.loaders.build import build_tables
 
     path = tmp_path_factory.mktemp("shard") / "graph"

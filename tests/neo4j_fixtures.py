@@ -69,7 +69,8 @@ class Database:
 
 
 def _write_sample(home):
-    from linker.graph.homes import UserData, home_of
+    from linker.graph.homes import home_of
+    from linker.graph.storage import UserData
 
     with home_of("sample").export() as tables, home.reserve(replace=True):
         home.write(tables, UserData())
@@ -78,8 +79,8 @@ def _write_sample(home):
 @pytest.fixture(scope="session")
 def neo4j_server(linker_home):
     """The running Database, holding whatever the last test left. NEO4J_PASSWORD is set for it."""
-    from linker.local.java import installed_java
-    from linker.local.server import LocalServer
+    from linker.graph.local.java import installed_java
+    from linker.graph.local.server import LocalServer
 
     require(installed_java(), "Java 17 or 21")
     with pytest.MonkeyPatch.context() as patch:

@@ -1,1 +1,1 @@
-"""The candidates of each spot and how they relate: as arrays, and as a NetworkX graph."""
+"""The spots of a text, their candidates, what is known of each, and the models that weigh it."""

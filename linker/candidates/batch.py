@@ -1,23 +1,47 @@
 """The spots and candidates of a batch of texts, as arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from functools import cached_property, wraps
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from linker.arrays import Array, Ragged, bounds_of, grouped, owners_of, ranges
+from linker.candidates.blocks import cut_blocks
+from linker.candidates.casing import case_aware_link_probability, flatten_case
+from linker.candidates.models import Models
+from linker.candidates.occurrences import (
+    Occurrences,
+    fits_text,
+    given_occurrences,
+    has_word,
+    longest,
+    places_of,
+)
 from linker.candidates.relatedness import Edges, SharedInlinks, count_shared, edges_of
+from linker.core.arrays import (
+    Array,
+    PerCandidate,
+    PerOccurrence,
+    PerOption,
+    PerSpot,
+    Ragged,
+    bounds_of,
+    grouped,
+    numbered_by_first,
+    owners_of,
+    ranges,
+)
+from linker.core.jit import jit
+from linker.core.records import Document, Span
+from linker.core.settings import Settings
 from linker.graph.interface import Anchors, Graph, Senses
-from linker.learning.casing import case_aware_link_probability, flatten_case
-from linker.models import Models
-from linker.records import Span
-from linker.settings import Settings
-from linker.spotting.blocks import cut_blocks
-from linker.spotting.occurrences import Occurrences, fits_text, given_occurrences, has_word, longest
 from linker.text.matching import Matches, find_matches
 from linker.text.tokens import Tokens, tokenise
+
+Result = TypeVar("Result")
+# A phrase of several words hides those inside it, so a low bar on its link probability is raised.
+_RAISE, _RAISED_AT_MOST = 50, 0.05
 
 
 @dataclass(frozen=True)
@@ -28,6 +52,7 @@ class Reading:
     models: Models
     settings: Settings
     tokens: Tokens
+    caseless: Array  # whether each text is all in one case
     token_blocks: Array  # the blocks' bounds, in tokens
     given: Occurrences
     matches: Matches
@@ -46,12 +71,12 @@ def read(
     spans: Sequence[Sequence[Span] | None],
 ) -> Reading:
     tokens = tokenise(texts)
-    blocks = cut_blocks(tokens, settings.block_tokens)
+    caseless, blocks = flatten_case(tokens), cut_blocks(tokens, settings.block_tokens)
     given = given_occurrences(graph, tokens, spans)
     matches = find_matches(tokens, graph.find_anchors, endings=graph.info.endings)
     anchors = graph.anchors(matches.anchor)
     fits = fits_text(tokens, blocks, matches, anchors.punctuated, given)
-    return Reading(graph, models, settings, tokens, blocks, given, matches, anchors, fits)
+    return Reading(graph, models, settings, tokens, caseless, blocks, given, matches, anchors, fits)
 
 
 @dataclass
@@ -63,11 +88,11 @@ class Batch:
 
     reading: Reading
     occurrences: Occurrences  # in text order
-    spot_of: Array  # each occurrence's
+    spot_of: PerOccurrence
     blocks: Array  # bounds, in spots
     anchors: Anchors  # of each spot
     senses: Senses  # of each spot: the candidates
-    features: dict[str, Any] = field(default_factory=dict)  # what linker.features has worked out so far
+    features: dict[str, Any] = field(default_factory=dict)  # what has been worked out so far, by name
 
     @property
     def spots(self) -> Array:
@@ -75,7 +100,7 @@ class Batch:
         return self.senses.bounds
 
     @cached_property
-    def owner(self) -> Array:
+    def owner(self) -> PerCandidate:
         """Each candidate's spot."""
         return owners_of(self.spots)
 
@@ -90,24 +115,47 @@ class Batch:
         order = np.argsort(self.spot_of, kind="stable")
         return Ragged(grouped(self.spot_of, len(self.spots) - 1), order)
 
-    def mean_over_places(self, rows: Array) -> Array:
-        """From a row for each of `options` to a row for each candidate."""
-        repeats = np.diff(self.places.bounds)[self.owner]
-        sums = [np.bincount(self.options.values, column, len(repeats)) for column in rows.T]
-        means: Array = np.stack(sums, axis=1) / repeats[:, None]
-        return means
+    @cached_property
+    def place_of(self) -> PerOption:
+        """Each option's occurrence."""
+        return owners_of(self.options.bounds)
 
     @cached_property
-    def required(self) -> Array:
+    def text_of(self) -> PerOccurrence:
+        """The number of each occurrence's text."""
+        return self.reading.tokens.text_number(self.occurrences.first)
+
+    @cached_property
+    def heads(self) -> PerSpot:
+        """Each spot's first occurrence."""
+        return self.places.values[self.places.bounds[:-1]]
+
+    @cached_property
+    def repeats(self) -> PerSpot:
+        return np.diff(self.places.bounds)
+
+    def option_of(self, candidates: Array, places: Array | slice = slice(None)) -> Array:
+        """The option that is each candidate at its occurrence. By default, one for every occurrence."""
+        options: Array = self.options.bounds[:-1][places] + candidates - self.spots[self.spot_of[places]]
+        return options
+
+    def spot_means(self, rows: PerOccurrence) -> PerSpot:
+        return _means(rows, self.spot_of, self.repeats)
+
+    def candidate_means(self, rows: PerOption) -> PerCandidate:
+        return _means(rows, self.options.values, self.repeats[self.owner])
+
+    @cached_property
+    def required(self) -> PerSpot:
         """Whether the user gave each spot, so that it may not be left without a link."""
         return np.bincount(self.spot_of[self.occurrences.given >= 0], minlength=len(self.spots) - 1) > 0
 
     @cached_property
-    def link_probability(self) -> Array:
+    def link_probability(self) -> PerSpot:
         return link_probability(self.anchors)
 
     @cached_property
-    def commonness(self) -> Array:
+    def commonness(self) -> PerCandidate:
         return commonness(self.senses)
 
     @cached_property
@@ -118,6 +166,35 @@ class Batch:
     def edges(self) -> Edges:
         pages = self.reading.graph.info.pages
         return edges_of(self.shared, self.blocks, self.spots, self.senses.in_degree, pages)
+
+
+def once_a_batch(work: Callable[[Batch], Result]) -> Callable[[Batch], Result]:
+    """Keep what `work` finds with the batch, for all the features that read it."""
+
+    @wraps(work)
+    def remembered(batch: Batch) -> Result:
+        if work.__name__ not in batch.features:
+            batch.features[work.__name__] = work(batch)
+        return cast(Result, batch.features[work.__name__])
+
+    return remembered
+
+
+def _means(rows: Array, groups: Array, sizes: Array) -> Array:
+    """The mean of each group's rows, which are numbers or vectors."""
+    if rows.ndim == 1:
+        means: Array = np.bincount(groups, rows, len(sizes)) / sizes
+        return means
+    means = np.zeros((len(sizes), rows.shape[1]))
+    _add_rows(rows, groups, means)
+    return np.divide(means, sizes[:, None], out=means)
+
+
+@jit
+def _add_rows(rows: Array, groups: Array, sums: Array) -> None:
+    for row in range(len(rows)):
+        for column in range(rows.shape[1]):
+            sums[groups[row], column] += rows[row, column]
 
 
 def link_probability(anchors: Anchors) -> Array:
@@ -142,12 +219,9 @@ def longest_spots(reading: Reading) -> Batch:
     """The papers' spots: the given spans, and between them the longest phrases linked often enough."""
     matches, settings = reading.matches, reading.settings
     # By case, so that "the Sun" does not hide the star behind a newspaper that is only linked as "The Sun".
-    chance = case_aware_link_probability(
-        reading.tokens, flatten_case(reading.tokens), matches.first, reading.anchors
-    )
-    # A phrase of several words hides those inside it, so a low bar is raised for it.
+    chance = case_aware_link_probability(reading.tokens, reading.caseless, matches.first, reading.anchors)
     least = settings.min_link_probability
-    needed = np.where(matches.length > 1, max(least, min(50 * least, 0.05)), least)
+    needed = np.where(matches.length > 1, max(least, min(_RAISE * least, _RAISED_AT_MOST)), least)
     rows = np.flatnonzero(reading.fits & (chance >= needed))
     rows = rows[has_word(reading.tokens, matches.first[rows], matches.length[rows])]
     occurrences = Occurrences.merged(reading.given, Occurrences.found(longest(matches.take(rows))))
@@ -162,14 +236,9 @@ def longest_spots(reading: Reading) -> Batch:
     return assemble(reading, occurrences, spot_of, reading.graph.anchors(occurrences.anchor[heads]), senses)
 
 
-def group_spots(reading: Reading, occurrences: Occurrences) -> tuple[Array, Array]:
+def group_spots(reading: Reading, occurrences: Occurrences) -> tuple[PerOccurrence, PerSpot]:
     """Each occurrence's spot, and each spot's first occurrence."""
-    identity = occurrences.key + reading.block_of(occurrences.first).astype(np.uint64)
-    _, heads, groups = np.unique(identity, return_index=True, return_inverse=True)
-    order = np.argsort(heads)
-    spot = np.empty_like(order)
-    spot[order] = np.arange(len(order))
-    return spot[groups], heads[order]
+    return numbered_by_first(occurrences.key + reading.block_of(occurrences.first).astype(np.uint64))
 
 
 def assemble(
@@ -189,3 +258,14 @@ def assemble(
         Anchors(*(column[spots] for column in anchors)),
         senses._replace(bounds=bounds_of(sizes[spots]), total=senses.total[spots]),
     )
+
+
+def places_in_texts(batch: Batch, documents: Sequence[Document], rows: Array) -> tuple[Array, Array, Array]:
+    """The document of each of these occurrences, and where it starts and ends there."""
+    tokens, occurrences = batch.reading.tokens, batch.occurrences.take(rows)
+    text = tokens.text_number(occurrences.first)
+    starts, ends = (p - tokens.char_bounds[text] for p in places_of(tokens, *occurrences[:2]))
+    if (given := occurrences.given >= 0).any():
+        spans = np.array([span for document in documents for span in document.spans or ()])
+        starts[given], ends[given] = spans[occurrences.given[given]].T
+    return text, starts, ends

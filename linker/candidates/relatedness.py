@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.arrays import Array, Ragged, grouped
+from linker.core.arrays import Array, Ragged, grouped
+from linker.core.jit import jit
 from linker.graph.interface import Graph
-from linker.jit import jit
 
 
 @jit

@@ -11,8 +11,8 @@ from typing import Any
 
 import click
 
-from linker.console import printable
-from linker.errors import LinkerError, UsageError
+from linker.core.console import printable
+from linker.core.errors import LinkerError, UsageError
 
 TASKS = {
     "Link text": ("annotate", "serve"),

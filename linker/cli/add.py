@@ -6,8 +6,8 @@ import click
 
 from linker.cli.options import chosen_graph, encoding_option, graph_option
 from linker.cli.printing import print_table
-from linker.console import notice
-from linker.errors import UsageError
+from linker.core.console import notice
+from linker.core.errors import UsageError
 
 
 @click.command("add")
@@ -46,9 +46,9 @@ def command(files: tuple[Path, ...], graph: str | None, encoding: str, listing: 
 
 
 def _list(graph: str) -> None:
+    from linker.graph.carrying.records import ENTITIES
     from linker.graph.homes import home_of
     from linker.userdata.overview import records_in
-    from linker.userdata.records import ENTITIES
 
     rows = [
         (

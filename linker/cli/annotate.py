@@ -23,8 +23,9 @@ from linker.cli.options import (
     text_field_option,
     threshold_option,
 )
-from linker.console import notice, progress
-from linker.documents.files import content_suffix
+from linker.core.console import notice, progress
+from linker.core.errors import InputError, UsageError
+from linker.core.files import content_suffix
 from linker.documents.formats import FORMAT_OF_SUFFIX, FORMATS
 from linker.documents.output import Output, check_apart, fingerprint, open_output
 from linker.documents.sources import (
@@ -32,16 +33,15 @@ from linker.documents.sources import (
     MARKUPS,
     STDIN,
     WHOLE_KINDS,
-    Reading,
+    InputOptions,
     Record,
     list_files,
     read_records,
 )
-from linker.errors import InputError, UsageError
 
 if TYPE_CHECKING:
     from linker.api import Linker
-    from linker.documents.bulk import Finished, Job
+    from linker.cli.bulk import Finished, Job
 
 _BAR_FROM_BYTES = 200_000
 
@@ -93,7 +93,7 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
       linker annotate -i notes/ --format html > notes.html
     """
     from linker.api import Linker
-    from linker.documents.bulk import (
+    from linker.cli.bulk import (
         annotate_batches,
         annotate_on_workers,
         batches_of,
@@ -136,9 +136,9 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
 
 
 def _job(
-    linker: "Linker", reading: Reading, output: Path, options: dict[str, Any], *, with_ids: bool
+    linker: "Linker", reading: InputOptions, output: Path, options: dict[str, Any], *, with_ids: bool
 ) -> "Job":
-    from linker.documents.bulk import Job
+    from linker.cli.bulk import Job
 
     linker.engine().plan(options["method"])  # a bad method is refused before any file is touched
     return Job(
@@ -152,10 +152,10 @@ def _job(
 
 
 def _saving(job: "Job", linker: "Linker", *, run: str) -> "Job":
-    from linker.documents.bulk import Saving
+    from linker.cli.bulk import Saving
     from linker.userdata.access import connection_of
 
-    connection_of(linker, "Saving")
+    connection_of(linker.graph, "Saving")
     return replace(job, saving=Saving(Path.cwd(), run))
 
 
@@ -173,14 +173,14 @@ def _one_text(words: tuple[str, ...], options: dict[str, Any]) -> str | None:
     return words[0]
 
 
-def _reading(options: dict[str, Any], *, from_stdin: bool) -> Reading:
+def _reading(options: dict[str, Any], *, from_stdin: bool) -> InputOptions:
     names = ("markup", "encoding", "text_field", "id_field", "given_spans")
-    reading = Reading(kind=options["input_format"], **{name: options[name] for name in names})
+    reading = InputOptions(kind=options["input_format"], **{name: options[name] for name in names})
     has_rows = reading.given_spans or reading.text_field != "text" or reading.id_field is not None
     return replace(reading, kind="jsonl") if from_stdin and has_rows and not reading.kind else reading
 
 
-def _record_of(text: str, reading: Reading) -> Record:
+def _record_of(text: str, reading: InputOptions) -> Record:
     return "", reading.kind or "text", 0, text
 
 

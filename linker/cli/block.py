@@ -4,8 +4,8 @@ import click
 
 from linker.cli.options import chosen_graph, graph_option
 from linker.cli.printing import print_table
-from linker.console import notice, printable
-from linker.errors import UsageError
+from linker.core.console import notice, printable
+from linker.core.errors import UsageError
 
 
 @click.command("block")
@@ -36,9 +36,9 @@ def command(phrase: str | None, title: str | None, graph: str | None, undo: bool
 
 
 def _list(graph: str) -> None:
+    from linker.graph.carrying.records import BLOCKS
     from linker.graph.homes import home_of
     from linker.userdata.overview import records_in
-    from linker.userdata.records import BLOCKS
 
     rows = [(block["text"], block["article"]["title"]) for block in records_in(home_of(graph), BLOCKS)]
     if rows:

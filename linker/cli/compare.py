@@ -7,9 +7,9 @@ import click
 
 from linker.cli.options import chosen_graph, complete_method, encoding_option, graph_option, json_option
 from linker.cli.printing import print_json
-from linker.console import notice
-from linker.documents.sources import KINDS, Reading
-from linker.errors import UsageError
+from linker.core.console import notice
+from linker.core.errors import UsageError
+from linker.documents.sources import KINDS, InputOptions
 
 if TYPE_CHECKING:
     from linker.comparing.report import Report
@@ -91,7 +91,7 @@ def command(
             report = relatedness.compare_relatedness(linker.graph, judged, seed=seed)
         else:
             labelled = not input_format and inputs.holds_gold(gold, encoding=encoding)
-            reading = Reading(kind=input_format, encoding=encoding, given_spans=given_spans)
+            reading = InputOptions(kind=input_format, encoding=encoding, given_spans=given_spans)
             texts = read_gold(gold, encoding=encoding) if labelled else inputs.read_texts(gold, reading)
             report = compare(
                 linker,

@@ -6,10 +6,11 @@ import click
 
 from linker.cli.options import complete_graph
 from linker.cli.printing import print_table
-from linker.console import notice
-from linker.errors import UsageError
+from linker.core.console import notice
+from linker.core.errors import UsageError
 from linker.graph import transfer
-from linker.graph.homes import Home, UserData, home_of
+from linker.graph.homes import home_of
+from linker.graph.storage import Home, UserData
 from linker.graph.tables import NODES, RELATIONSHIPS, TABLES, TableSource
 
 

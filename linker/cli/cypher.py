@@ -2,7 +2,8 @@
 
 import click
 
-from linker.explaining.queries import query, style_sheet, summaries
+from linker.explaining.queries import query, summaries
+from linker.graph.neo4j.style import style_sheet
 
 
 def _listed() -> dict[str, str]:

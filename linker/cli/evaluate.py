@@ -15,8 +15,8 @@ from linker.cli.options import (
     threshold_option,
 )
 from linker.cli.printing import print_json
-from linker.console import notice, printable, progress
-from linker.records import Annotation
+from linker.core.console import notice, printable, progress
+from linker.core.records import Annotation
 
 
 @click.command("evaluate")

@@ -9,7 +9,7 @@ import click
 
 from linker.cli.one_text import document_of, text_options
 from linker.cli.options import chosen_graph, graph_option, json_option, method_option, threshold_option
-from linker.console import notice
+from linker.core.console import notice
 
 
 @click.command("explain")

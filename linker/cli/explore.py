@@ -10,12 +10,12 @@ import click
 
 from linker.cli.one_text import document_of, text_options
 from linker.cli.options import chosen_graph, complete_method, graph_option, threshold_option
-from linker.console import notice
-from linker.errors import UsageError
+from linker.core.console import notice
+from linker.core.errors import UsageError
 
 if TYPE_CHECKING:
     from linker.explaining.exploring import Exploration
-    from linker.graph.homes import Home
+    from linker.graph.storage import Home
 
 
 @click.command("explore")
@@ -94,7 +94,7 @@ def _clear(location: str) -> None:
     count = 0
     if location != "local" or home_of(location).info() is not None:
         with Linker(location) as linker:
-            count = clear(connection_of(linker, "Exploring"))
+            count = clear(connection_of(linker.graph, "Exploring"))
     click.echo(f"Removed {count:,} exploration{'s' * (count != 1)}.")
 
 
@@ -127,8 +127,8 @@ def _show(exploration: "Exploration") -> None:
 
 
 def _guide(home: "Home", url: str | None, *, may_open: bool) -> None:
-    from linker.local.home import LocalHome
-    from linker.local.server import USERNAME
+    from linker.graph.local.home import LocalHome
+    from linker.graph.local.server import USERNAME
 
     if url is None or not isinstance(home, LocalHome):
         user = os.environ.get("NEO4J_USERNAME") or "neo4j"

@@ -6,8 +6,8 @@ import click
 
 from linker.cli.options import chosen_graph, complete_method, encoding_option, graph_option, json_option
 from linker.cli.printing import print_json
-from linker.console import notice, progress
-from linker.errors import UsageError
+from linker.core.console import notice, progress
+from linker.core.errors import UsageError
 
 
 @click.command("fit")
@@ -45,11 +45,11 @@ def command(
       linker fit --method hill --reset
     """
     from linker.api import Linker
+    from linker.candidates.models import to_json
     from linker.evaluation.gold import read_gold
     from linker.fitting import fit
     from linker.methods.plan import fit_name
     from linker.methods.registry import find, split
-    from linker.models import to_json
 
     if reset == (gold is not None):
         raise UsageError("Give a gold file to fit to, or --reset, but not both. See 'linker fit --help'.")
@@ -59,7 +59,7 @@ def command(
             linker.graph.store_model(fit_name(declared), None)
             notice(f"Restored the shipped options of {declared.name} for {linker.graph.name}.")
             return
-        linker.graph.store_model("probe", None)  # a read-only graph says so before the long work
+        linker.graph.check_writable()
         with progress(f"Fitting {declared.name}"):
             fitted = fit(linker.engine(), read_gold(gold, encoding=encoding), method, given_spans=given_spans)
         linker.graph.store_model(fit_name(declared), to_json(fitted))

@@ -17,10 +17,10 @@ from linker.cli.options import (
     text_field_option,
 )
 from linker.cli.printing import print_json, print_table
-from linker.console import notice, printable
+from linker.core.console import notice, printable
+from linker.core.errors import InputError, UsageError
 from linker.documents.output import open_output
-from linker.documents.sources import KINDS, Reading, list_files, parse_record, read_records
-from linker.errors import InputError, UsageError
+from linker.documents.sources import KINDS, InputOptions, list_files, parse_record, read_records
 
 if TYPE_CHECKING:
     from linker.api import Linker
@@ -59,12 +59,12 @@ def add(files: tuple[str, ...], graph: str | None, **options: Any) -> None:
     Example:
       linker labels add posts.csv --column body
     """
-    from linker.labelling.flow import add_documents
+    from linker.userdata.labelling.flow import add_documents
 
-    reading = Reading(**options)
+    reading = InputOptions(**options)
     records = read_records(list_files(files, reading), reading)
     with _opened(graph) as linker:
-        keys = add_documents(linker, (parse_record(record, reading) for record in records))
+        keys = add_documents(linker.graph, (parse_record(record, reading) for record in records))
     notice(f"Documents ready to label: {len(set(keys)):,}. Run 'linker serve', and choose Label.")
 
 
@@ -80,10 +80,10 @@ def list_documents(graph: str | None, method: str, labeller: str | None, as_json
     Example:
       linker labels list
     """
-    from linker.labelling.flow import queue
+    from linker.userdata.labelling.flow import queue
 
     with _opened(graph) as linker:
-        entries = queue(linker, method, labeller)
+        entries = queue(linker.engine(), method, labeller)
     if as_json:
         print_json(list(map(asdict, entries)))
     elif not entries:
@@ -104,11 +104,11 @@ def remove(name: str, graph: str | None, with_labels: bool) -> None:
     Example:
       linker labels remove notes/draft.txt
     """
-    from linker.labelling.answers import name_of
+    from linker.userdata.labelling.answers import name_of
     from linker.userdata.labels import LabelStore
 
     with _opened(graph) as linker:
-        store = LabelStore(linker)
+        store = LabelStore(linker.graph)
         keys = [one.key for one in store.documents() if name in (name_of(one), one.key, one.key[:8])]
         if len(keys) != 1:
             raise InputError(
@@ -129,11 +129,11 @@ def report_agreement(graph: str | None, as_json: bool) -> None:
     Example:
       linker labels agreement
     """
-    from linker.labelling.agreement import agreement
+    from linker.userdata.labelling.agreement import agreement
     from linker.userdata.labels import LabelStore
 
     with _opened(graph) as linker:
-        report = agreement(LabelStore(linker))
+        report = agreement(LabelStore(linker.graph))
     if as_json:
         print_json(asdict(report))
         return
@@ -165,10 +165,10 @@ def export(graph: str | None, method: str, output: Path | None, labeller: str | 
     Example:
       linker labels export -o gold.jsonl
     """
-    from linker.labelling.export import export_gold
+    from linker.userdata.labelling.export import export_gold
 
     with _opened(graph) as linker:
-        gold = export_gold(linker, method, labeller, finished)
+        gold = export_gold(linker.engine(), method, labeller, finished)
     with open_output(output) as sink:
         sink.write(gold.lines())
     if gold.ties:

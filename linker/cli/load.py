@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from linker.cli.options import complete_graph
-from linker.console import notice
+from linker.core.console import notice
+from linker.core.sizes import bytes_in
 from linker.graph import tables, transfer
 from linker.graph.homes import home_of
-from linker.sizes import bytes_in
 
 
 def _size(_context: click.Context, _option: click.Parameter, value: str | None) -> int | None:
@@ -69,7 +69,7 @@ def command(
       linker load dumps/ --graph wiki.snapshot --memory 8GB
     """
     from linker.graph.top import most_linked
-    from linker.loading import build_tables
+    from linker.loaders.build import build_tables
 
     home = home_of(graph)
     with (
@@ -92,7 +92,7 @@ def command(
 
 
 def _files(source: str, mirror: str | None) -> list[Path]:
-    from linker.loading import download_wiki, is_wiki_name
+    from linker.loaders.download import download_wiki, is_wiki_name
 
     if Path(source).exists() or not is_wiki_name(source):
         return [Path(source)]

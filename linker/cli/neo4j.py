@@ -8,11 +8,11 @@ from linker.cli.options import json_option
 from linker.cli.printing import print_json, print_table
 
 if TYPE_CHECKING:
-    from linker.local.server import LocalServer
+    from linker.graph.local.server import LocalServer
 
 
 def _server() -> "LocalServer":
-    from linker.local.server import LocalServer
+    from linker.graph.local.server import LocalServer
 
     return LocalServer()
 
@@ -70,8 +70,8 @@ def status(as_json: bool) -> None:
 
 
 def _describe(server: "LocalServer") -> dict[str, object]:
-    from linker.local.jars import NEO4J_VERSION
-    from linker.local.server import USERNAME
+    from linker.graph.local.jars import NEO4J_VERSION
+    from linker.graph.local.server import USERNAME
 
     process, address = server.process(), server.address()
     facts: dict[str, object] = {"state": "running" if address else "starting" if process else "stopped"}

@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 import click
 
 from linker.cli.options import FILE, encoding_option
-from linker.documents.sources import STDIN, Reading, parse_record, read_records
-from linker.errors import InputError, UsageError
-from linker.records import Document, Span
+from linker.core.errors import InputError, UsageError
+from linker.core.records import Document, Span
+from linker.documents.sources import STDIN, InputOptions, parse_record, read_records
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -53,7 +53,7 @@ def document_of(
         raise UsageError("Give a text in quotes, name a file with -i, or pipe a text in.")
     name = file or STDIN
     kind = "jsonl" if given_spans and name == STDIN else None
-    reading = Reading(kind=kind, encoding=encoding, given_spans=given_spans)
+    reading = InputOptions(kind=kind, encoding=encoding, given_spans=given_spans)
     if text is not None and text != STDIN:
         document = parse_record(("", "text", 0, text), reading)
     else:

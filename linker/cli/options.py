@@ -3,8 +3,8 @@
 import click
 from click.shell_completion import CompletionItem
 
-from linker.console import notice
-from linker.errors import UsageError
+from linker.core.console import notice
+from linker.core.errors import UsageError
 
 # A name that stays a string, as the user wrote it, and that the shell completes as a path.
 FILE = click.Path(readable=False)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from linker.console import aligned
+from linker.core.console import aligned
 
 
 def print_json(value: object) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from linker.cli.options import chosen_graph, graph_option
-from linker.errors import InputError, UsageError
+from linker.core.errors import InputError, UsageError
 
 
 @click.command("remove")
@@ -35,7 +35,7 @@ def command(titles: tuple[str, ...], graph: str | None, saved_from: Path | None,
         if titles:
             removed = len(linker.remove(*titles))
         else:
-            removed = remove_documents(linker, str(saved_from.resolve()) if saved_from else None)
+            removed = remove_documents(linker.graph, str(saved_from.resolve()) if saved_from else None)
     if saved_from and not removed:
         raise InputError(f"No document was saved from {saved_from.resolve()}.")
     click.echo(f"{removed:,} removed.")

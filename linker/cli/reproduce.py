@@ -7,7 +7,7 @@ import click
 
 from linker.cli.compare import out_option, seed_option, show
 from linker.cli.options import chosen_graph, encoding_option, graph_option, json_option
-from linker.console import notice
+from linker.core.console import notice
 
 
 @click.command("reproduce")

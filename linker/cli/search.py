@@ -7,7 +7,7 @@ import click
 
 from linker.cli.options import chosen_graph, graph_option, json_option
 from linker.cli.printing import print_json
-from linker.console import notice, printable
+from linker.core.console import notice, printable
 
 if TYPE_CHECKING:
     from linker.userdata.search import Hit

@@ -6,7 +6,7 @@ import click
 
 from linker.cli.options import chosen_graph, graph_option, json_option
 from linker.cli.printing import print_json, print_table
-from linker.console import notice
+from linker.core.console import notice
 
 
 @click.command("senses")

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from linker.cli.options import chosen_graph, graph_option, method_option
-from linker.console import notice
-from linker.extras import require_extra
+from linker.core.console import notice
+from linker.core.extras import require_extra
 from linker.server import MAX_BODY_MB, PORT, TIME_LIMIT
 
 

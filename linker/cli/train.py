@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from linker.cli.options import chosen_graph, encoding_option, graph_option
-from linker.console import notice
-from linker.errors import UsageError
+from linker.core.console import notice
+from linker.core.errors import UsageError
 
 MODELS = ("learned", "node-score", "milne-witten")  # the slowest first, since two are trained at once
 
@@ -34,7 +34,7 @@ def command(graph: str | None, gold: Path | None, names: tuple[str, ...], reset:
       linker train --gold my-labels.jsonl
     """
     from linker.api import Linker
-    from linker.extras import require_extra
+    from linker.core.extras import require_extra
 
     if reset and gold:
         raise UsageError("--reset restores the shipped models, so it takes no --gold.")
@@ -42,12 +42,12 @@ def command(graph: str | None, gold: Path | None, names: tuple[str, ...], reset:
         trained: dict[str, str | None] = dict.fromkeys(names or MODELS)
         if not reset:
             from linker.evaluation.gold import read_gold
-            from linker.training.running import train_models
+            from linker.fitting.training import train_models
 
             require_extra("train")
-            linker.graph.store_model("probe", None)  # a read-only graph says so before the long work
+            linker.graph.check_writable()
             labelled = read_gold(gold, encoding=encoding) if gold else None
-            trained |= train_models(linker, list(trained), labelled)
+            trained |= train_models(linker.engine(), linker.home, list(trained), labelled)
         for name, model in trained.items():
             linker.graph.store_model(name, model)
         notice(

@@ -5,9 +5,10 @@ import sys
 import click
 
 from linker.cli.options import graph_option
-from linker.console import notice, printable
-from linker.errors import UsageError
-from linker.graph.homes import Home, home_of, last_loaded, remember
+from linker.core.console import notice, printable
+from linker.core.errors import UsageError
+from linker.graph.homes import home_of, last_loaded, remember
+from linker.graph.storage import Home
 
 
 @click.command("unload")

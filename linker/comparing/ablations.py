@@ -8,18 +8,17 @@ from statistics import fmean
 
 import numpy as np
 
-from linker.arrays import Array
 from linker.candidates.batch import Batch
-from linker.candidates.problems import Links, problems_of
+from linker.candidates.features import feature
+from linker.candidates.features.texts import MEASURES, PAPER_MEASURES, TEXTS
 from linker.comparing.quality import Scored
 from linker.comparing.report import Plot, Section
 from linker.comparing.runs import Run, Trial, run_trials, with_settings, with_threshold
+from linker.core.arrays import Array, best_of
+from linker.core.records import GoldDocument
 from linker.evaluation.gold import documents_of
-from linker.features import feature
-from linker.features.texts import MEASURES, PAPER_MEASURES, TEXTS
-from linker.methods.choosing import best_of
 from linker.methods.plan import Plan
-from linker.records import GoldDocument
+from linker.methods.problems import Links
 
 _TEXT_NAMES = {"lead": "first paragraph", "body": "full text", "names": "anchors", "around": "around anchors"}
 _LEARNED = "the learned w"
@@ -82,7 +81,7 @@ def _text_feature(column: int, batch: Batch) -> Array:
 def _highest(value: Callable[[Batch], Array], batch: Batch) -> Links:
     """The confidence only orders the links, as their values do."""
     values = value(batch)
-    chosen = best_of(problems_of(batch, (), na=0, coherence=0), values)[batch.spot_of]
+    chosen = best_of(values, batch.spots)[batch.spot_of]
     return Links(chosen, 0.5 + np.arctan(values[chosen]) / np.pi)
 
 

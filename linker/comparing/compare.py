@@ -6,28 +6,32 @@ from itertools import combinations
 
 import numpy as np
 
-from linker.api import Engine, Linker, as_document
-from linker.arrays import owners_of
+from linker.api import Linker
 from linker.comparing import quality
 from linker.comparing.dendrogram import dendrogram_section
 from linker.comparing.disputes import disputes_section
-from linker.comparing.folds import Fold, fitted_folds, fitted_section, trained
+from linker.comparing.folds import Fold, fitted_folds, fitted_section
 from linker.comparing.report import Report, Row
 from linker.comparing.runs import run_trials
 from linker.comparing.solvers import solver_sections, solvers_trial
 from linker.comparing.timing import time_sections
-from linker.errors import InputError, UsageError
+from linker.core.arrays import owners_of
+from linker.core.errors import InputError, UsageError
+from linker.core.extras import require_extra
+from linker.core.records import Document, GoldDocument
 from linker.evaluation.gold import documents_of
-from linker.extras import require_extra
+from linker.fitting import training
 from linker.fitting.marking import marked_batches
+from linker.methods.engine import Engine
 from linker.methods.plan import Plan
-from linker.records import Document, GoldDocument
+from linker.methods.registry import MethodChoice, text_of_method
+from linker.text.passages import as_document
 
 
 def compare(
     linker: Linker,
     texts: Sequence[GoldDocument] | Sequence[str | Document],
-    methods: Sequence[str],
+    methods: Sequence[MethodChoice],
     *,
     given_spans: bool = False,
     fit: bool = False,
@@ -64,7 +68,7 @@ def compare(
     else:
         if train:
             require_extra("train")
-        named, trainer = dict(zip(names, names, strict=True)), trained if train else None
+        named, trainer = dict(zip(names, names, strict=True)), training.train if train else None
         parts = list(
             fitted_folds(linker, gold, named, folds=folds, train=trainer, given_spans=given_spans, seed=seed)
         )
@@ -125,8 +129,8 @@ def summary_of(facts: Row) -> str:
     return f"{documents} with {labels}, on {facts['graph']} ({facts['articles']:,} articles). {spans}"
 
 
-def _checked_names(methods: Sequence[str]) -> list[str]:
-    names = [name.strip() for name in methods if name.strip()]
+def _checked_names(methods: Sequence[MethodChoice]) -> list[str]:
+    names = [name.strip() for name in map(text_of_method, methods) if name.strip()]
     if isinstance(methods, str) or not names:
         raise UsageError("Name a list of methods to compare, such as ilp, lp and hill.")
     if repeated := [name for name in names if names.count(name) > 1]:

@@ -5,10 +5,10 @@ from itertools import combinations
 
 from scipy.cluster.hierarchy import linkage
 
+from linker.candidates.lookups import related_pairs
 from linker.comparing.report import Plot, Section
 from linker.comparing.runs import Run
 from linker.graph.interface import Graph
-from linker.lookups import related_pairs
 
 MOST_ENTITIES = 30
 

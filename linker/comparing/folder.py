@@ -10,11 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from linker.comparing.report import Report, Row
-from linker.console import notice
+from linker.core.console import notice
+from linker.core.errors import UsageError
+from linker.core.extras import require_extra
 from linker.documents.formats import csv_cell
 from linker.documents.output import open_output
-from linker.errors import UsageError
-from linker.extras import require_extra
 
 # Lists the checksum of each file written. A file that is not listed, or was edited since, is the user's.
 MANIFEST = ".linker-report.json"

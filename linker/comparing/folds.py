@@ -1,29 +1,28 @@
 """Cross-validation: each document is scored with values that were fitted, in memory, on other documents."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from importlib import import_module
+from dataclasses import dataclass
 
 import numpy as np
 
 from linker import fitting
-from linker.api import Engine, Linker
+from linker.api import Linker
+from linker.candidates.models import Content
 from linker.comparing.report import Row, Section
 from linker.comparing.runs import Trial, run_trials
 from linker.comparing.solvers import PROBLEM, SOLVERS
-from linker.console import notice, progress
-from linker.errors import InputError
+from linker.core.console import notice, progress
+from linker.core.errors import InputError
+from linker.core.records import GoldDocument
 from linker.evaluation.gold import documents_of
 from linker.evaluation.scores import best_threshold, judge
+from linker.methods.engine import Engine
 from linker.methods.options import SETTINGS
-from linker.methods.plan import Plan, fit_name, plan_of, written_options
-from linker.models import Content, Models
-from linker.records import GoldDocument
-
-_TRAINED = ("learned", "milne-witten")
+from linker.methods.plan import Plan, fit_name, fitted_for, plan_of, written_options
+from linker.methods.registry import DEFAULT_METHOD
 
 # From the name of a model and some gold to its content.
-Trainer = Callable[[str, Linker, list[GoldDocument]], Content]
+Trainer = Callable[[str, Engine, list[GoldDocument]], Content]
 
 
 @dataclass(frozen=True)
@@ -85,25 +84,18 @@ def fitted_folds(
         with progress(f"Fitting fold {place} of {folds} on {len(others):,} documents"):
             if train:
                 models = dict.fromkeys(m for text in methods.values() for m in _models_of(engine.plan(text)))
-                engine = with_models(engine, {name: train(name, linker, others) for name in models})
+                engine = engine.with_models({name: train(name, engine, others) for name in models})
             plans, rows = _fitted_plans(engine, others, methods, given_spans=given_spans)
         yield Fold(engine, numbers, plans, [{"fold": place, **row} for row in rows])
 
 
-def with_models(engine: Engine, contents: Mapping[str, Content]) -> Engine:
-    return replace(engine, models=Models(engine.graph, {**engine.models.in_memory, **contents}), _plans={})
-
-
 def _models_of(plan: Plan) -> Iterator[str]:
-    if "score" in plan.method.needs:
+    if plan.settings.scores == DEFAULT_METHOD:
+        yield DEFAULT_METHOD
+    elif "score" in plan.method.needs:
         yield "node-score"
-    if plan.method.name in _TRAINED:
-        yield plan.method.name
-
-
-def trained(name: str, linker: Linker, gold: list[GoldDocument]) -> Content:
-    content: Content = import_module(f"linker.training.{name.replace('-', '_')}").train(linker, gold)
-    return content
+    if plan.method.model:
+        yield plan.method.model
 
 
 def _fitted_plans(
@@ -115,12 +107,13 @@ def _fitted_plans(
     rows = []
     for name, plan in plans.items():
         text = methods[name]
-        fitted_as = _as_hill([methods[solver] for solver in solvers], text) if name in solvers else text
+        alike = [methods[one] for one in solvers if plans[one].settings.scores == plan.settings.scores]
+        fitted_as = _as_hill(alike, text) if name in solvers else text
         if fitted_as not in found:
             found[fitted_as] = _fitted(engine, gold, fitted_as, given_spans=given_spans)
-        before = engine.models.get(fit_name(plan.method), dict)
+        before = fitted_for(text, engine.models) | {"scores": plan.settings.scores}
         plans[name] = plan_of(
-            text, with_models(engine, {fit_name(plan.method): before | found[fitted_as]}).models
+            text, engine.with_models({fit_name(plan.method): before | found[fitted_as]}).models
         )
         if found[fitted_as]:
             rows.append({"method": name, **found[fitted_as]})

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from linker.documents.files import content_suffix, decoded
+from linker.core.errors import InputError, UsageError
+from linker.core.files import content_suffix, decoded
+from linker.core.records import Document
 from linker.documents.rows import ROW_KINDS, read_rows
-from linker.documents.sources import Reading, list_files, parse_record, read_records
-from linker.errors import InputError, UsageError
-from linker.records import Document
+from linker.documents.sources import InputOptions, list_files, parse_record, read_records
 
 _HEADER_LENGTH = 2_000
 
@@ -48,7 +48,7 @@ def _labelled_rows(path: Path, encoding: str) -> Iterator[bool]:
             yield isinstance(mentions, str) and '"title"' in mentions
 
 
-def read_texts(path: Path, reading: Reading) -> list[Document]:
+def read_texts(path: Path, reading: InputOptions) -> list[Document]:
     records = read_records(list_files([str(path)], reading), reading)
     documents = [parse_record(record, reading) for record in records]
     if not any(document.text.strip() for document in documents):

@@ -6,24 +6,25 @@ from functools import partial
 from itertools import pairwise
 
 from linker.api import Linker
+from linker.candidates.features.score import MODEL
+from linker.candidates.features.table import PAPER_FEATURES
+from linker.candidates.models import Content
 from linker.comparing import quality
 from linker.comparing.ablations import feature_sections, na_section, objective_section
 from linker.comparing.compare import facts_of, reachable, summary_of
 from linker.comparing.dendrogram import dendrogram_section
 from linker.comparing.disputes import disputes_section
-from linker.comparing.folds import fitted_folds, fitted_section, sampled, trained
+from linker.comparing.folds import fitted_folds, fitted_section, sampled
 from linker.comparing.report import Plot, Report, Section
 from linker.comparing.runs import Run, Trial, run_trials
 from linker.comparing.solvers import solver_sections, solvers_trial
 from linker.comparing.timing import time_sections
-from linker.console import progress
+from linker.core.console import progress
+from linker.core.extras import require_extra
+from linker.core.records import GoldDocument
 from linker.evaluation.gold import documents_of
-from linker.extras import require_extra
-from linker.features.ranking import PAPER_NAMES
-from linker.features.score import MODEL
-from linker.models import Content
-from linker.records import GoldDocument
-from linker.training import node_score
+from linker.fitting import node_score, training
+from linker.methods.engine import Engine
 
 # All of IITB is less than this, and takes minutes.
 CHARACTERS = 500_000
@@ -59,7 +60,10 @@ def reproduce(
     halves = partial(fitted_folds, linker, gold, folds=2, given_spans=False, seed=seed)
     least = linker.engine().plan("hill").settings.min_link_probability
     spotted_alike = {name: f"{text}:min_link_probability={least}" for name, text in METHODS.items()}
-    folds, our_folds = list(halves(spotted_alike, train=_as_in_the_paper)), list(halves(OURS, train=trained))
+    folds, our_folds = (
+        list(halves(spotted_alike, train=_as_in_the_paper)),
+        list(halves(OURS, train=training.train)),
+    )
     trials = [solvers_trial(fold.engine, fold.numbers, fold.plans) for fold in folds]
     documents = documents_of(gold, given_spans=False)
     names, solvers = [*METHODS, *OURS], [LOCAL, HILL, LP, ILP]
@@ -104,11 +108,11 @@ def reproduce(
     return Report("Kulkarni et al. (2009), reproduced", summary, facts, sections)
 
 
-def _as_in_the_paper(name: str, linker: Linker, gold: list[GoldDocument]) -> Content:
+def _as_in_the_paper(name: str, engine: Engine, gold: list[GoldDocument]) -> Content:
     """The node score is w · f on the paper's 13 features, learned from nothing but this gold."""
     if name != MODEL:
-        return trained(name, linker, gold)
-    return {"weights": node_score.train(linker, gold, features=PAPER_NAMES, start={"weights": {}})["weights"]}
+        return training.train(name, engine, gold)
+    return node_score.train(engine, gold, start={"weights": dict.fromkeys(PAPER_FEATURES, 0.0)})
 
 
 def _results(scored: quality.Scored, names: list[str]) -> Section:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.api import Engine, Linker
-from linker.arrays import Array
+from linker.api import Linker
 from linker.comparing import quality
 from linker.comparing.compare import facts_of, reachable, summary_of
 from linker.comparing.disputes import disputes_section
@@ -15,11 +14,13 @@ from linker.comparing.folds import sampled, split_documents
 from linker.comparing.report import Plot, Report, Row, Section
 from linker.comparing.runs import Trial, run_trials
 from linker.comparing.timing import time_sections
-from linker.console import progress
+from linker.core.arrays import Array
+from linker.core.console import progress
+from linker.core.records import GoldDocument
 from linker.evaluation.gold import documents_of
 from linker.fitting.tau import best_tau, intervals
+from linker.methods.engine import Engine
 from linker.methods.plan import Plan, plan_of
-from linker.records import GoldDocument
 
 # The paper drops a sense that its anchor links to under 3 times or under 0.1% of the time, and no other.
 # Its texts have 30 words, so one of over 80 is solved in pieces.

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from importlib.resources import files
 
 from linker.comparing.plots import Painter
-from linker.comparing.report import Dispute, Report, Section
-from linker.console import printable
+from linker.comparing.report import Disagreement, Report, Section
+from linker.core.console import printable
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _NUMERIC = re.compile(r"[-+]?\d|$")
@@ -64,7 +64,7 @@ def _table(table: list[list[str]]) -> Iterator[str]:
     yield "</table></div>"
 
 
-def _dispute(dispute: Dispute) -> str:
+def _dispute(dispute: Disagreement) -> str:
     answers = []
     for answer in dispute.answers:
         kind, sign = _VERDICTS[answer.right]

@@ -16,7 +16,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 from scipy.cluster import hierarchy
 
 from linker.comparing.report import Plot, Row
-from linker.console import printable
+from linker.core.console import printable
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart, and six more.
 _COLOURS = (

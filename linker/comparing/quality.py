@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from linker.arrays import Array
 from linker.comparing.report import Plot, Row, Section
 from linker.comparing.runs import Run
 from linker.comparing.statistics import RESAMPLES, interval, paired_p, resampled_totals
+from linker.core.arrays import Array
+from linker.core.records import GoldDocument
 from linker.evaluation import scores
 from linker.graph.interface import Graph
-from linker.records import GoldDocument
 
 INTERVAL = "{low:.1%} to {high:.1%}"
 INTERVAL_NOTE = f"Intervals hold 95% of {RESAMPLES:,} resamples of the documents."

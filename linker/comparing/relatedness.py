@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from scipy.stats import rankdata
 
-from linker.arrays import Array
+from linker.candidates.lookups import related_pairs
 from linker.comparing.report import Plot, Report, Section
 from linker.comparing.statistics import interval, resamples
-from linker.documents.files import located
+from linker.core.arrays import Array
+from linker.core.errors import InputError
+from linker.core.files import located
 from linker.documents.rows import read_rows
-from linker.errors import InputError
 from linker.graph.interface import Graph
-from linker.lookups import related_pairs
 
 COLUMNS = ("srcWikiTitle", "dstWikiTitle", "relatedness")
 _FEWEST_PAIRS = 5

@@ -6,7 +6,7 @@ from string import Formatter
 from textwrap import wrap
 from typing import Any, Literal
 
-from linker.console import aligned
+from linker.core.console import aligned
 
 Row = dict[str, Any]
 
@@ -32,14 +32,14 @@ class Plot:
 
 
 @dataclass(frozen=True)
-class Answer:
+class MethodAnswer:
     title: str | None
     methods: list[str]
     right: bool | None  # unknown without gold
 
 
 @dataclass(frozen=True)
-class Dispute:
+class Disagreement:
     """A phrase on which methods disagree, with the text around it."""
 
     document: str
@@ -47,7 +47,7 @@ class Dispute:
     phrase: str
     after: str
     gold: str | None
-    answers: list[Answer]
+    answers: list[MethodAnswer]
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Section:
     rows: list[Row]
     columns: Mapping[str, str] = field(default_factory=dict)
     plots: Sequence[Plot] = ()
-    disputes: Sequence[Dispute] = ()
+    disputes: Sequence[Disagreement] = ()
 
     def table(self) -> list[list[str]]:
         """The headings and the cells. A cell with an unknown value is empty, and an empty column left out."""

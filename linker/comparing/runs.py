@@ -11,16 +11,16 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from linker import passages
-from linker.api import Engine
 from linker.candidates.batch import Batch
-from linker.candidates.problems import Links, problems_of
-from linker.console import notice, progress
-from linker.features import feature
-from linker.methods.objective import objectives
+from linker.candidates.features import feature
+from linker.core.console import notice, progress
+from linker.core.records import Annotation, Document
+from linker.core.settings import Settings
+from linker.methods.engine import Engine
 from linker.methods.plan import Plan
-from linker.records import Annotation, Document
-from linker.settings import Settings
+from linker.methods.problems import Links, problems_of
+from linker.methods.solving.objective import objectives
+from linker.text import passages
 
 # So many documents are each a batch of their own, to time them. The rest go in bulk, which is faster.
 TIMED_ALONE = 100
@@ -119,13 +119,9 @@ def _warm_up(documents: Sequence[Document], trial: Trial) -> None:
 def _batches(
     documents: Sequence[Document], numbers: Sequence[int], step: int
 ) -> Iterator[tuple[list[Document], bool]]:
-    """Parts of bounded length, each with (its document's number, its offset there) as its id."""
-
     def parts_of(*, alone: bool) -> Iterator[Document]:
-        for number in numbers:
-            if (number % step == 0) == alone:
-                for offset, part in passages.split(passages.checked(documents[number])):
-                    yield replace(part, id=(number, offset))
+        chosen = (number for number in numbers if (number % step == 0) == alone)
+        return passages.parts_of((number, passages.checked(documents[number])) for number in chosen)
 
     yield from (([part], True) for part in parts_of(alone=True))
     yield from ((parts, False) for parts in passages.batches_of(parts_of(alone=False)))

@@ -6,11 +6,11 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from linker.api import Engine
 from linker.comparing.report import Plot, Row, Section
 from linker.comparing.runs import Run, Solved, Trial, spotting_of, with_settings, with_threshold
+from linker.core.settings import Settings
+from linker.methods.engine import Engine
 from linker.methods.plan import Plan, written_options
-from linker.settings import Settings
 
 SOLVERS = ("hill", "lp", "ilp")
 PROBLEM = ("na", "coherence")
@@ -18,7 +18,7 @@ _TOLERANCE = 1e-7
 
 
 def solvers_trial(engine: Engine, numbers: Sequence[int], plans: Mapping[str, Plan]) -> Trial:
-    """A trial in which the solvers share λ and ρ_NA, with `lp` and `ilp` added where they are missing.
+    """A trial in which solvers on the same scores share λ and ρ_NA. `lp` and `ilp` are added if missing.
 
     The shared value is the first that is written after a solver's name, or else the first solver's own.
     A solver with another value written keeps it, and so has a problem of its own. All take the first one's
@@ -26,13 +26,15 @@ def solvers_trial(engine: Engine, numbers: Sequence[int], plans: Mapping[str, Pl
     """
     plans = dict(plans)
     solvers = [name for name, plan in plans.items() if plan.method.name in SOLVERS]
-    for option in PROBLEM if solvers else ():
-        written = [name for name in solvers if option in written_options(name)]
-        value = getattr(plans[(written or solvers)[0]].settings, option)
-        for name in set(solvers) - set(written):
-            plans[name] = with_settings(plans[name], **{option: value})
-    for name in solvers:
-        plans[name] = with_threshold(plans[name], plans[solvers[0]].method.threshold)
+    for scores in {plans[name].settings.scores for name in solvers}:
+        family = [name for name in solvers if plans[name].settings.scores == scores]
+        for option in PROBLEM:
+            written = [name for name in family if option in written_options(name)]
+            value = getattr(plans[(written or family)[0]].settings, option)
+            for name in set(family) - set(written):
+                plans[name] = with_settings(plans[name], **{option: value})
+        for name in family:
+            plans[name] = with_threshold(plans[name], plans[family[0]].method.threshold)
 
     problems = {name: plans[name].settings for name in solvers}
     for name, plan in plans.items():
@@ -43,12 +45,14 @@ def solvers_trial(engine: Engine, numbers: Sequence[int], plans: Mapping[str, Pl
         for reference in ("lp", "ilp"):
             if not any((p.method.name, p.settings) == (reference, problems[solver]) for p in plans.values()):
                 name = f"{reference}, for {solver}"
-                plans[name] = replace(engine.plan(reference), settings=problems[solver])
+                plans[name] = replace(
+                    engine.plan(f"{reference}:scores={problems[solver].scores}"), settings=problems[solver]
+                )
                 problems[name] = problems[solver]
     return Trial(engine, numbers, plans, problems)
 
 
-class _Known(NamedTuple):
+class _Limits(NamedTuple):
     bound: float
     optimum: float | None
 
@@ -100,14 +104,14 @@ def _by_document(blocks: list[Solved]) -> dict[tuple[int, Settings], list[Solved
     return grouped
 
 
-def _known(answers: list[tuple[str, Solved]]) -> _Known:
+def _known(answers: list[tuple[str, Solved]]) -> _Limits:
     """The tightest LP bound on one block, and its optimum if that was proved."""
     bound = min(block.bound for kind, block in answers if kind == "lp" and block.bound is not None)
     proved = (block.objective for kind, block in answers if kind == "ilp" and not block.timed_out)
-    return _Known(bound, next(proved, None))
+    return _Limits(bound, next(proved, None))
 
 
-def _document_row(solved: list[Solved], known: list[_Known]) -> Row:
+def _document_row(solved: list[Solved], known: list[_Limits]) -> Row:
     objective, bound = fmean(block.objective for block in solved), fmean(one.bound for one in known)
     optima = [one.optimum for one in known if one.optimum is not None]
     proved = len(optima) == len(solved)

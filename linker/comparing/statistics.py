@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from linker.arrays import Array
+from linker.core.arrays import Array
 
 RESAMPLES = 2_000
 PERMUTATIONS = 9_999

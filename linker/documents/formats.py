@@ -12,8 +12,8 @@ from typing import Any
 
 import orjson
 
-from linker.console import WIDEST_CELL, aligned, printable
-from linker.records import Annotation, DescribedMention, Mention
+from linker.core.console import WIDEST_CELL, aligned, printable
+from linker.core.records import Annotation, DescribedMention, Mention
 
 FORMATS = ("table", "jsonl", "csv", "html", "nif")
 FORMAT_OF_SUFFIX = {

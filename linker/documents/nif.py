@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote, unquote
 
-from linker.documents.files import check_length, located
+from linker.core.errors import InputError
+from linker.core.files import check_length, located
+from linker.core.records import Annotation, GoldDocument, GoldMention, Mention, Span
 from linker.documents.spans import checked_span
-from linker.errors import InputError
-from linker.records import Annotation, GoldDocument, GoldMention, Mention, Span
 
 NIF = "http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#"
 ITSRDF = "http://www.w3.org/2005/11/its/rdf#"

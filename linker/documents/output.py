@@ -12,10 +12,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import IO
 
-from linker.console import notice
+from linker.core.console import notice
+from linker.core.errors import LinkerError, UsageError
+from linker.core.folders import exclusively
 from linker.documents.sources import STDIN
-from linker.errors import LinkerError, UsageError
-from linker.folders import exclusively
 
 CHECKPOINT_FORMAT = 1
 

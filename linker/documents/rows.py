@@ -12,9 +12,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
-from linker.documents.files import check_decoded, content_suffix, decoded, located
-from linker.errors import InputError
-from linker.records import MAX_TEXT_LENGTH
+from linker.core.errors import InputError
+from linker.core.files import check_decoded, content_suffix, decoded, located
+from linker.core.records import MAX_TEXT_LENGTH
 
 Row = dict[str, Any]
 RawRow = str | Row | InputError

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
-from linker.console import notice
-from linker.documents.files import check_decoded, check_length, content_suffix, decoded, place_of
+from linker.core.console import notice
+from linker.core.errors import InputError, UsageError
+from linker.core.files import check_decoded, check_length, content_suffix, decoded, place_of
+from linker.core.records import MAX_TEXT_LENGTH, Document
 from linker.documents.rows import ROW_KINDS, RawRow, Row, missing_field, parse_row, split_json, split_table
 from linker.documents.spans import mentions_of
-from linker.errors import InputError, UsageError
-from linker.records import MAX_TEXT_LENGTH, Document
 
 STDIN = "-"
 STDIN_NAME = "stdin"
@@ -37,7 +37,7 @@ Record = tuple[str, str, int, RawRow]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reading:
+class InputOptions:
     """How to read the inputs. With no `kind`, each file's suffix tells. `markup` is that inside rows."""
 
     kind: str | None = None
@@ -51,7 +51,7 @@ class Reading:
         return self.kind or _KIND_OF_SUFFIX.get(content_suffix(name), "text")
 
 
-def list_files(inputs: Iterable[str], reading: Reading) -> list[str]:
+def list_files(inputs: Iterable[str], reading: InputOptions) -> list[str]:
     """The inputs, with each folder replaced by its documents in the order of their paths."""
     names = []
     for name in inputs:
@@ -71,7 +71,7 @@ def list_files(inputs: Iterable[str], reading: Reading) -> list[str]:
     return names
 
 
-def _files_in(folder: str, reading: Reading) -> list[str]:
+def _files_in(folder: str, reading: InputOptions) -> list[str]:
     def refuse(error: OSError) -> None:
         raise error
 
@@ -90,7 +90,7 @@ def _files_in(folder: str, reading: Reading) -> list[str]:
 
 
 def read_records(
-    names: Iterable[str], reading: Reading, advance: Callable[[float], None] = lambda _bytes: None
+    names: Iterable[str], reading: InputOptions, advance: Callable[[float], None] = lambda _bytes: None
 ) -> Iterator[Record]:
     """Split the files into records. What cannot be read is a record too, which `parse_record` refuses."""
     for name in names:
@@ -112,7 +112,7 @@ def read_records(
             yield shown, kind, 0, InputError(str(error).removeprefix(f"{name}: "))
 
 
-def _split(stream: IO[str], kind: str, reading: Reading) -> Iterable[tuple[int, RawRow]]:
+def _split(stream: IO[str], kind: str, reading: InputOptions) -> Iterable[tuple[int, RawRow]]:
     if kind == "jsonl":
         return split_json(stream)
     if kind == "csv":
@@ -137,7 +137,7 @@ def _split_nif(turtle: str) -> Iterator[tuple[int, RawRow]]:
         yield 0, {"id": context.id, "text": context.text, "mentions": mentions}
 
 
-def parse_record(record: Record, reading: Reading) -> Document:
+def parse_record(record: Record, reading: InputOptions) -> Document:
     """The record's document, or an `InputError` that says where it stands and what is wrong."""
     name, kind, line, raw = record
     try:
@@ -159,7 +159,7 @@ def _prose_of(text: str, markup: str | None) -> str | None:
     return prose_of(text, markup)
 
 
-def _document_of_row(row: Row, name: str, line: int, reading: Reading) -> Document:
+def _document_of_row(row: Row, name: str, line: int, reading: InputOptions) -> Document:
     text = row.pop(reading.text_field, row)
     if type(text) is not str:
         if text is row:

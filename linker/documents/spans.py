@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from linker.core.errors import InputError
+from linker.core.records import Span
 from linker.documents.rows import Row, missing_field, parse_row
-from linker.errors import InputError
-from linker.records import Span
 
 
 def mentions_of(row: Row, text: str) -> list[tuple[Span, Row]]:

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from linker.console import notice
-from linker.documents.files import check_decoded, check_length, content_suffix, decoded, located
+from linker.core.console import notice
+from linker.core.errors import InputError
+from linker.core.files import check_decoded, check_length, content_suffix, decoded, located
+from linker.core.records import Document, GoldDocument, GoldMention, Span
 from linker.documents.nif import read_nif, title_of
 from linker.documents.rows import Row, read_rows
 from linker.documents.spans import checked_span, mentions_of
-from linker.errors import InputError
-from linker.records import Document, GoldDocument, GoldMention, Span
 
 _IITB_TEXTS = "crawledDocs"
 _SHIFTED_SHARE = 0.02

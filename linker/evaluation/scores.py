@@ -5,14 +5,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import compress
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from linker.core.records import Annotation, GoldDocument
+from linker.evaluation.answer_key import AnswerKey
 from linker.graph.interface import Graph
-from linker.records import Annotation, GoldDocument
 
 SUREST_SHARE = 0.6
 
@@ -47,27 +47,23 @@ class CalibrationBin:
 def judge(
     gold: Sequence[GoldDocument], annotations: Iterable[Annotation], graph: Graph, *, given_spans: bool
 ) -> Judgements:
-    """A link is right if gold has its exact span and, after redirects, its title or its Wikidata id."""
-    articles = resolve_titles(gold, graph)
+    """See AnswerKey for what is right."""
+    key = AnswerKey(gold, graph)
     links: list[tuple[int, float, bool]] = []
-    counts = []
-    known = unlinkable = left_unlinked = 0
-    for number, (document, annotation) in enumerate(zip(gold, annotations, strict=True)):
-        answers = {
-            (mention.start, mention.end): {articles.get(title, title) for title in mention.titles}
-            for mention in document.mentions
-        }
-        counts.append(sum(map(bool, answers.values())))
-        unlinkable += len(answers) - counts[-1]
-        known += sum(any(title in articles for title in mention.titles) for mention in document.mentions)
+    left_unlinked = 0
+    for number, (_, annotation) in enumerate(zip(gold, annotations, strict=True)):
         for mention in annotation.mentions:
-            titles = answers.get((mention.start, mention.end), set())
-            if given_spans and not titles:
+            span = number, mention.start, mention.end
+            if given_spans and not key.titles(span):
                 left_unlinked += mention.title is None
             elif mention.title is not None:
-                links.append(
-                    (number, mention.confidence, mention.title in titles or mention.wikidata in titles)
-                )
+                links.append((number, mention.confidence, key.accepts(span, mention)))
+    answers = [mention.titles for document in gold for mention in document.mentions]
+    counts = [sum(bool(mention.titles) for mention in document.mentions) for document in gold]
+    known, unlinkable = (
+        sum(not key.articles.keys().isdisjoint(titles) for titles in answers),
+        len(answers) - sum(counts),
+    )
     table = np.array(links, dtype=np.float64).reshape(-1, 3)
     return Judgements(
         given_spans,
@@ -79,13 +75,6 @@ def judge(
         unlinkable,
         left_unlinked,
     )
-
-
-def resolve_titles(gold: Sequence[GoldDocument], graph: Graph) -> dict[str, str]:
-    """The article that each gold title leads to. Titles that the graph lacks are left out."""
-    titles = sorted({title for document in gold for mention in document.mentions for title in mention.titles})
-    ids = graph.resolve(titles)
-    return dict(zip(compress(titles, ids >= 0), graph.titles(ids[ids >= 0]), strict=True))
 
 
 def document_counts(judged: Judgements, threshold: float = 0.0) -> NDArray[np.int64]:

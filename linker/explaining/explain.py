@@ -6,17 +6,16 @@ from functools import cached_property
 
 import numpy as np
 
-from linker.api import Engine
-from linker.candidates.batch import Batch
-from linker.candidates.problems import Evidence, Links, Reasons
-from linker.errors import InputError
+from linker.candidates.batch import Batch, places_in_texts
+from linker.core.errors import InputError
+from linker.core.records import Document, Mention, Span
 from linker.explaining.linking_articles import name_linking_articles
 from linker.explaining.pruning import LEADING, pruned_graph
 from linker.explaining.records import Candidate, Decision, Explanation, Outcome, Supporter, Word
 from linker.explaining.skipped import Cover, skipped_phrases
 from linker.graph.interface import Article, Details
-from linker.mentions import places_in_texts
-from linker.records import Document, Mention, Span
+from linker.methods.engine import Engine
+from linker.methods.problems import Evidence, Links, Reasons
 
 # Below passages.BATCH_LENGTH, so `annotate` also reads such a text in one batch.
 MAX_LENGTH = 100_000

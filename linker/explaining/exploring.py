@@ -1,23 +1,22 @@
 """Store explanations in Neo4j, to be drawn and queried. The linker reads none of what is written here."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import quote, urlencode, urlsplit
 
+from linker.core.records import Document
+from linker.core.settings import check_range
+from linker.explaining.explain import explain
 from linker.explaining.pruning import most_telling
 from linker.explaining.queries import picture_query
 from linker.explaining.records import Candidate, Decision, Explanation
-from linker.graph.homes import Home
+from linker.graph.carrying.records import key_of, storable
+from linker.graph.local.home import LocalHome
+from linker.graph.local.server import USERNAME
 from linker.graph.neo4j.connection import Connection
-from linker.local.home import LocalHome
-from linker.local.server import USERNAME
-from linker.records import Document
-from linker.settings import check_range
+from linker.graph.storage import Home
+from linker.methods.engine import Engine
 from linker.userdata.access import connection_of
-from linker.userdata.records import key_of, storable
-
-if TYPE_CHECKING:
-    from linker.api import Linker
 
 MAX_SPOTS = 100
 _NAME_LENGTH = 12
@@ -34,11 +33,11 @@ class Exploration:
 
 
 def explore(
-    linker: "Linker", document: Document, method: str, threshold: float | None, spots: int
+    engine: Engine, home: Home, document: Document, method: str, threshold: float | None, spots: int
 ) -> Exploration:
     check_range("The number of spots", spots, 1, MAX_SPOTS)
-    connection = connection_of(linker, "Exploring")
-    explanation = linker.explain(document, method=method, threshold=threshold)
+    connection = connection_of(engine.graph, "Exploring")
+    explanation = explain(engine, document, method, threshold)
     subject = key_of(document.text, document.spans)[:_NAME_LENGTH]
     name = key_of(subject, method)[:_NAME_LENGTH]
     picture = most_telling(explanation, spots)
@@ -86,9 +85,7 @@ def explore(
         )
     cypher = picture_query(name)
     counts = (len({node.decision for node in graph.nodes}) for graph in (explanation.graph, picture))
-    return Exploration(
-        name, explanation, next(counts), next(counts), cypher, browser_url(linker.home, cypher)
-    )
+    return Exploration(name, explanation, next(counts), next(counts), cypher, browser_url(home, cypher))
 
 
 def clear(connection: Connection) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from linker.arrays import Array
+from linker.core.arrays import Array
 from linker.explaining.records import Candidate, Decision
 from linker.graph.interface import Graph
 

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any
 
 import networkx as nx
 
-from linker.console import printable
-from linker.errors import UsageError
+from linker.core.console import printable
+from linker.core.errors import UsageError
+from linker.core.extras import require_extra
+from linker.core.folders import write_atomically
 from linker.explaining.pruning import most_telling
 from linker.explaining.records import CandidateGraph, Decision, Explanation, Node
 from linker.explaining.report import NO_LINK
-from linker.extras import require_extra
-from linker.folders import write_atomically
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from linker.arrays import bounds_of, grouped
 from linker.candidates.relatedness import count_shared, edges_of
+from linker.core.arrays import bounds_of, grouped
 from linker.explaining.records import CandidateGraph, Decision, Edge, Explanation, Node
 from linker.graph.interface import Graph
 

@@ -1,10 +1,8 @@
-"""The Cypher queries for people, and the style sheet, as text to paste into Neo4j Browser."""
+"""The Cypher queries for people, as text to paste into Neo4j Browser."""
 
-import json
 import re
-from importlib.resources import files
 
-from linker.errors import UsageError
+from linker.core.errors import UsageError
 from linker.graph.neo4j.statements import names_in, statement
 
 _PARAM = "// :param "
@@ -30,19 +28,6 @@ def picture_query(exploration: str) -> str:
     """What draws an exploration. Its name is a hash, so no text of the user's enters the Cypher."""
     lines = _filled(statement("explore/picture"), exploration=f'"{exploration}"').splitlines()
     return "\n".join(line for line in lines if not line.startswith("//"))
-
-
-def style_sheet() -> str:
-    return files("linker.cypher").joinpath("style.grass").read_text(encoding="utf-8").strip()
-
-
-def style_command() -> str:
-    """The style sheet for `browser.post_connect_cmd`: as JSON, since a semicolon would end the command."""
-    rules = {
-        selector: dict(re.findall(r'([\w-]+): "?([^";]+)"?;', body))
-        for selector, body in re.findall(r"(\S+) \{\n(.*?)\n\}", style_sheet(), re.DOTALL)
-    }
-    return f"style {json.dumps(rules)}"
 
 
 def _filled(cypher: str, **literals: str) -> str:

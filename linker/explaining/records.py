@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from linker.records import Mention
+from linker.core.records import Mention
 
 Outcome = Literal[
     "linked",

@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from linker.console import printable
+from linker.core.console import printable
 from linker.explaining.records import Candidate, Decision, Explanation, Skipped, Supporter
 
 NO_LINK = {

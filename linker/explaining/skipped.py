@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from linker.candidates.batch import Batch, link_probability
+from linker.candidates.occurrences import has_word, places_of
+from linker.core.records import Document, Span
 from linker.explaining.records import Decision, Skipped
-from linker.records import Document, Span
-from linker.spotting.occurrences import has_word, places_of
 
 
 class Cover:

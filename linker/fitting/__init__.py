@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from linker.api import Engine
-from linker.errors import UsageError
+from linker.candidates.models import Content
+from linker.core.errors import UsageError
+from linker.core.records import GoldDocument
 from linker.fitting.rewards import fit_rewards
 from linker.fitting.tau import best_tau, intervals
+from linker.methods.engine import Engine
 from linker.methods.options import SETTINGS, kinds_of
-from linker.methods.plan import Plan, fit_name, written_options
-from linker.models import Content
-from linker.records import GoldDocument
+from linker.methods.plan import Plan, fitted_for, written_options
 
 
 def fit(engine: Engine, gold: Sequence[GoldDocument], method: str, *, given_spans: bool = False) -> Content:
@@ -29,7 +29,7 @@ def fit(engine: Engine, gold: Sequence[GoldDocument], method: str, *, given_span
         name: getattr(plan.settings, name) if name in SETTINGS else plan.options[name] for name in written
     }
     # The fit is made with what an earlier one left in force, so that stays.
-    before = engine.models.get(fit_name(plan.method), dict)
+    before = fitted_for(method, engine.models)
     if free == ["tau"]:
         _, low, high = intervals(engine, gold, plan)
         return before | held | {"tau": best_tau(low, high)}

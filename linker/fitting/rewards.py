@@ -7,12 +7,12 @@ from itertools import product
 
 import numpy as np
 
-from linker.api import Engine
+from linker.candidates.models import Content
+from linker.core.records import GoldDocument
 from linker.fitting.marking import marked_batches
+from linker.methods.engine import Engine
 from linker.methods.plan import Plan
 from linker.methods.registry import find
-from linker.models import Content
-from linker.records import GoldDocument
 
 _COHERENCES = (0.0, 0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0)
 _QUANTILES = np.linspace(0.02, 0.98, 25)

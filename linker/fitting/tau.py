@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from linker.api import Engine
-from linker.arrays import Array, grouped, owners_of, ranges
-from linker.errors import UsageError
+from linker.core.arrays import Array, grouped, owners_of, ranges
+from linker.core.errors import UsageError
+from linker.core.records import GoldDocument
 from linker.fitting.marking import marked_batches
+from linker.methods.engine import Engine
 from linker.methods.plan import Plan
-from linker.records import GoldDocument
 
 
 def intervals(engine: Engine, gold: Sequence[GoldDocument], plan: Plan) -> tuple[Array, Array, Array]:

@@ -9,8 +9,8 @@ import threading
 
 import numpy as np
 
-from linker.arrays import Array, Ragged, bounds_of
-from linker.jit import jit
+from linker.core.arrays import Array, Ragged, bounds_of
+from linker.core.jit import jit
 
 _HUB_DEGREE = 5_000
 _BITMAP_BYTES = 1 << 30

@@ -7,7 +7,7 @@ Arrays of ids may be empty and may repeat an id. Counts come back as int64.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from linker.arrays import Array, Ragged
+from linker.core.arrays import Array, Ragged
 from linker.graph.tables import WikiInfo
 from linker.text.bags import Vocabulary
 from linker.text.index import Found
@@ -128,6 +128,10 @@ class Graph(Protocol):
 
     def model(self, name: str) -> str | None:
         """The JSON stored under this name, which is of letters, digits and hyphens."""
+        ...
+
+    def check_writable(self) -> None:
+        """Raise now what `store_model` would, so that no long work is lost."""
         ...
 
     def store_model(self, name: str, model: str | None) -> None:

@@ -8,10 +8,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from linker.errors import GraphError
+from linker.core.errors import GraphError
 
 if TYPE_CHECKING:
     import pyarrow as pa
+
+    from linker.core.arrays import Array
 
 FORMAT = 1
 
@@ -200,6 +202,11 @@ class TableSource(Protocol):
 
     @property
     def info(self) -> WikiInfo: ...
+
+    @property
+    def anchor_index(self) -> "Array | None":
+        """The slots of the anchors' KeyIndex, if the source has them already."""
+        ...
 
     def count(self, table: Table) -> int: ...
 

@@ -9,8 +9,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from linker.arrays import Array
-from linker.errors import UsageError
+from linker.core.arrays import Array
+from linker.core.errors import UsageError
 from linker.graph.tables import (
     ANCHORS,
     ARTICLES,
@@ -53,6 +53,8 @@ def _chosen_articles(tables: TableSource, limit: int) -> Array:
 
 
 class _Part:
+    anchor_index = None
+
     def __init__(self, tables: TableSource, articles: Array) -> None:
         # `pages` stays that of the whole wiki, in which the vocabulary was counted.
         self.info = tables.info

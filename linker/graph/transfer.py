@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from linker.graph.homes import Home, UserData, remember
+from linker.graph.homes import remember
+from linker.graph.storage import Home, UserData
 from linker.graph.tables import TableSource
 
 # What becomes of the user data that a home already has. All of it stays, but `overwrite` lets an entity
@@ -22,7 +23,7 @@ def with_user_data(
     tables: TableSource, home: Home, brought: UserData | None = None, *, existing: Existing = "merge"
 ) -> tuple[TableSource, UserData]:
     """What `store` would write."""
-    from linker.userdata.carrying import carry
+    from linker.graph.carrying.merging import carry
 
     kept = UserData() if existing == "discard" else home.user_data()
     return carry(tables, kept, brought or UserData(), overwrite=existing == "overwrite")

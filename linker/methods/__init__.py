@@ -1,15 +1,15 @@
-"""The methods. `methods.NAME` is the function NAME in the module NAME of one of the folders here.
+"""The methods. `methods.NAME` is the function NAME in the module NAME of `default/` or of a paper's folder.
 
-The modules beside the folders are what methods share. `graph_method` and `array_method` declare your own.
+`solving/` and `graphs/` are what methods share. `graph_method` and `array_method` declare your own.
 """
 
 from collections.abc import Callable
 from typing import Any
 
-from linker.candidates.problems import Choices, Problems
 from linker.methods.declare import array_method, graph_method
+from linker.methods.graphs.solution import Solution
+from linker.methods.problems import Choices, Problems
 from linker.methods.registry import find, names
-from linker.methods.solution import Solution
 
 __all__ = ["Choices", "Problems", "Solution", "array_method", "graph_method", "names"]
 

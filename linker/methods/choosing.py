@@ -2,11 +2,9 @@
 
 import numpy as np
 
-from linker.arrays import Array, owners_of
-from linker.candidates.problems import Choices, Problems
+from linker.core.arrays import Array, owners_of
+from linker.methods.problems import Choices, Problems
 
-# Sums of the same terms in another order differ by about this share. Such scores count as a tie.
-TIE = 1e-9
 # Few phrases are linked in most of the articles that have them. At about this rate a link is a toss-up.
 _EVEN_RATE = 0.15
 
@@ -17,18 +15,6 @@ def spot_sums(problems: Problems, values: Array) -> Array:
 
 def spot_maxima(problems: Problems, values: Array) -> Array:
     return np.maximum.reduceat(values, problems.spots[:-1])
-
-
-def first_where(problems: Problems, flags: Array) -> Array:
-    """Each spot's most common candidate among those flagged. Every spot must have one."""
-    rows = np.flatnonzero(flags)
-    return rows[np.searchsorted(rows, problems.spots[:-1])]
-
-
-def best_of(problems: Problems, scores: Array) -> Array:
-    """Each spot's candidate with the highest score. Ties go to the more common."""
-    best = spot_maxima(problems, scores)[problems.owner]
-    return first_where(problems, scores >= best - TIE * abs(best))
 
 
 def chosen_flags(problems: Problems, chosen: Array) -> Array:

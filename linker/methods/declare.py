@@ -3,28 +3,28 @@
 Either way, the decorated name takes a NetworkX candidate graph and gives a Solution, and the linker can run
 the method in bulk. The function's keyword-only parameters are the method's options.
 
-`needs` names what it reads beyond commonness: "edges", and modules of `linker.features`, such as "score".
+`needs` names what it reads beyond commonness: "edges", and any of `features.NEEDS`, such as "score".
 `threshold` is the confidence below which its links are dropped by default. `settings` replace defaults of
-`linker.settings.Settings`.
+`linker.core.settings.Settings`.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import wraps
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from linker.candidates.batch import Batch, longest_spots
-from linker.candidates.problems import Choices, Links, Problems, problems_of
-from linker.errors import LinkerError, UsageError
+from linker.candidates.features import NEEDS
+from linker.candidates.models import Content, shipped_content
+from linker.core.errors import LinkerError, UsageError
+from linker.core.settings import Settings
+from linker.methods.graphs.solution import Solution
 from linker.methods.links import links_of
 from linker.methods.options import checked, kinds_of
+from linker.methods.problems import Choices, Links, Problems, problems_of
 from linker.methods.registry import Method, register
-from linker.methods.solution import Solution
-from linker.models import Content, shipped_content
-from linker.settings import Settings
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -53,7 +53,7 @@ def array_method(
             return choose(problems, [batch.reading.models.get(model, dict)] if model else [], options)
 
         def on_graph(graph: "nx.Graph", options: Mapping[str, Any]) -> Solution:
-            from linker.candidates.adapter import adapt
+            from linker.methods.graphs.adapter import adapt
 
             adapted = adapt(graph, needs, method=_name_of(function))
             contents = [graph.graph.get("model") or shipped_content(model)] if model else []
@@ -74,9 +74,9 @@ def graph_method(
     _check_needs(needs)
 
     def declare(function: Callable[..., Any]) -> OnGraph:
-        from linker.candidates.adapter import adapt
-        from linker.candidates.network import titles_of
-        from linker.methods.blockwise import choose_by_block, completed
+        from linker.methods.graphs.adapter import adapt
+        from linker.methods.graphs.blockwise import choose_by_block, completed
+        from linker.methods.graphs.building import titles_of
 
         name = _name_of(function)
 
@@ -122,9 +122,7 @@ def _declared(
         problems = problems_of(batch, needs, na=settings.na, coherence=settings.coherence)
         return links_of(batch, problems, in_bulk(batch, problems, options))
 
-    declared = Method(name, function, method, longest_spots, link, threshold, 0.0, settings, needs, model)
-    register(declared)
-    method.method = declared  # type: ignore[attr-defined]
+    register(Method(name, function, method, longest_spots, link, threshold, 0.0, settings, needs, model))
     return method
 
 
@@ -132,8 +130,8 @@ def _check_needs(needs: tuple[str, ...]) -> None:
     for name in needs:
         if not isinstance(name, str):
             raise UsageError("Write @graph_method() or @array_method() with its brackets.")
-        if name != "edges" and not (name.isidentifier() and find_spec(f"linker.features.{name}")):
-            raise UsageError(f"A method can need 'edges' or a module of linker.features, not '{name}'.")
+        if name != "edges" and name not in NEEDS:
+            raise UsageError(f"A method can need edges, {', '.join(NEEDS)}, but not '{name}'.")
 
 
 def _name_of(function: Callable[..., Any]) -> str:

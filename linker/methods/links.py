@@ -5,11 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from linker.arrays import Array
 from linker.candidates.batch import Batch
-from linker.candidates.problems import Choices, Evidence, Links, Problems, Reasons
-from linker.features.linkability import place_factors
+from linker.candidates.features.linkability import place_factors
+from linker.candidates.features.score import parts_of_score
+from linker.candidates.features.texts import telling_words
+from linker.core.arrays import Array
 from linker.methods.choosing import confidence_of
+from linker.methods.problems import Choices, Evidence, Links, Problems, Reasons
 
 # The part of a score that reasons break down further, into the features behind it.
 NODE_SCORE = "node score"
@@ -18,7 +20,9 @@ SUPPORT = "support from other mentions"
 
 def links_of(batch: Batch, problems: Problems, choices: Choices) -> Links:
     chosen = choices.chosen[batch.spot_of]
-    confidence = confidence_of(problems, choices)[batch.spot_of] * place_factors(batch, chosen)
+    confidence = confidence_of(problems, choices)[batch.spot_of]
+    if "probability" not in problems.features:  # else the default has read each occurrence already
+        confidence *= place_factors(batch, chosen)
     return Links(chosen, confidence, _Reasoner(batch, problems, choices), choices.warnings, choices)
 
 
@@ -41,9 +45,7 @@ class _Reasoner:
     @cached_property
     def _parts(self) -> Mapping[str, Array]:
         parts = dict(self._choices.parts)
-        if NODE_SCORE in parts:
-            from linker.features.score import parts_of_score
-
+        if NODE_SCORE in parts and "probability" not in self._problems.features:
             del parts[NODE_SCORE]
             parts |= parts_of_score(self._batch)
         return parts
@@ -70,8 +72,8 @@ class _Reasoner:
             supporters = list(zip(self._problems.edges.other[edges].tolist(), amounts.tolist(), strict=True))
             factors[SUPPORT] = float(amounts.sum())
         if NODE_SCORE in self._choices.parts:
-            from linker.features.score import words_behind
-
-            words = words_behind(self._batch, candidate)
+            words = telling_words(
+                self._batch, int(self._batch.heads[self._batch.owner[candidate]]), candidate
+            )
         ranked = dict(sorted(factors.items(), key=lambda factor: -abs(factor[1])))
         return Evidence(float(self._choices.scores[candidate]), ranked, supporters, words)

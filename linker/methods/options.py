@@ -7,8 +7,8 @@ from inspect import Parameter, signature
 from numbers import Integral, Real
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
-from linker.errors import UsageError
-from linker.settings import Settings, check_range
+from linker.core.errors import UsageError
+from linker.core.settings import Settings, check_range
 
 
 class Between(NamedTuple):

@@ -10,12 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from linker.candidates.batch import Batch, Reading
-from linker.candidates.problems import Links
-from linker.errors import LinkerError, UsageError
-from linker.models import Models
-from linker.settings import Settings
+from linker.core.errors import LinkerError, UsageError
+from linker.core.settings import Settings
+from linker.methods.problems import Links
 
 DEFAULT_METHOD = "learned"
+# A name with options, as in "hill:na=0.5", or a function that `graph_method` or `array_method` declared.
+MethodChoice = str | Callable[..., Any]
+# The folders in which every file is a method.
+_FAMILIES = ("baselines", "kulkarni", "makris")
 
 _FILE = re.compile(r"((?:[A-Za-z]:[\\/])?[^:]*\.py)(?::(.*))?", re.DOTALL)
 
@@ -32,7 +35,6 @@ class Method:
     settings: Mapping[str, Any]  # where its defaults differ from those of Settings
     needs: tuple[str, ...] = ()  # "edges", and the names of features
     model: str | None = None  # the name of a model that it reads itself
-    threshold_with: Callable[[Models], float] | None = None  # where a model decides the default threshold
 
 
 REGISTERED: dict[str, Method] = {}
@@ -40,8 +42,9 @@ REGISTERED: dict[str, Method] = {}
 
 @cache
 def _modules() -> dict[str, str]:
-    files = Path(__file__).parent.glob("*/[!_]*.py")
-    return {file.stem.replace("_", "-"): f"linker.methods.{file.parent.name}.{file.stem}" for file in files}
+    files = [file for folder in _FAMILIES for file in Path(__file__).parent.glob(f"{folder}/[!_]*.py")]
+    modules = {file.stem.replace("_", "-"): f"{__package__}.{file.parent.name}.{file.stem}" for file in files}
+    return modules | {DEFAULT_METHOD: f"{__package__}.default.{DEFAULT_METHOD}"}
 
 
 def built_in_names() -> list[str]:
@@ -54,12 +57,24 @@ def names() -> list[str]:
 
 
 def register(method: Method) -> None:
+    vars(method.on_graph)["method"] = method
     module = method.function.__module__
     if _modules().get(method.name, module) != module:
         raise UsageError(f"'{method.name}' is the name of a built-in method. Give the function another.")
     # A method in a file is found by its path alone, so two files may use one name.
     if module != _FILE_MODULE:
         REGISTERED[method.name] = method
+
+
+def text_of_method(choice: MethodChoice) -> str:
+    if isinstance(choice, str):
+        return choice
+    if not isinstance(method := getattr(choice, "method", None), Method):
+        raise UsageError(
+            f"A method is a name, such as 'hill', or a function marked @graph_method(), not {choice!r:.60}."
+        )
+    REGISTERED[method.name] = method
+    return method.name
 
 
 def split(text: str) -> tuple[str, list[str]]:

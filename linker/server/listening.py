@@ -9,7 +9,7 @@ from pathlib import Path
 import uvicorn
 from starlette.types import ASGIApp
 
-from linker.errors import LinkerError, UsageError
+from linker.core.errors import LinkerError, UsageError
 from linker.server.guards import is_loopback
 
 MIN_TOKEN_LENGTH = 16

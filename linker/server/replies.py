@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from linker.errors import GraphError, InputError, LinkerError, UnavailableError, UsageError
+from linker.core.errors import GraphError, InputError, LinkerError, UnavailableError, UsageError
 
 _ADVICE = {
     401: {"WWW-Authenticate": "Bearer"},

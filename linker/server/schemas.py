@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationInfo, field_validator, model_validator
 
+from linker.core.records import MAX_TEXT_LENGTH, DescribedMention, Document, Mention
 from linker.documents.spans import checked_span
 from linker.explaining.explain import MAX_LENGTH as MAX_EXPLAINED_LENGTH
-from linker.records import MAX_TEXT_LENGTH, DescribedMention, Document, Mention
 
 MAX_BATCH = 10_000
 EXAMPLE = "Mercury is closer to the Sun than Venus."

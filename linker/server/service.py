@@ -13,8 +13,8 @@ import anyio
 from fastapi import Depends, Request
 
 from linker.api import Linker
-from linker.cluster import usable_cores
-from linker.errors import UsageError
+from linker.core.cluster import usable_cores
+from linker.core.errors import UsageError
 from linker.methods import registry
 from linker.server.replies import Refusal, blaming
 from linker.userdata.access import connection_of
@@ -48,7 +48,7 @@ class Service:
 
     def need_neo4j(self, work: str) -> None:
         try:
-            connection_of(self.linker, work)
+            connection_of(self.linker.graph, work)
         except UsageError as error:
             raise Refusal(409, str(error)) from error
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from linker.arrays import Array, Ragged, grouped, owners_of, ranges
+from linker.core.arrays import Array, Ragged, grouped, owners_of, ranges
 from linker.text.tokens import BREAK, TERM_BITS, Tokens
 
 WINDOW = 10

@@ -8,7 +8,7 @@ import unicodedata
 
 import numpy as np
 
-from linker.arrays import Array
+from linker.core.arrays import Array
 
 # The kinds up to MARK make words.
 UNKNOWN, SMALL, BIG, DIGIT, CASELESS, KATAKANA, SYLLABLE, MARK = range(8)

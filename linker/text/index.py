@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.arrays import Array, ranges
-from linker.jit import jit
+from linker.core.arrays import Array, ranges
+from linker.core.jit import jit
 from linker.text.phrases import Phrases
 from linker.text.tokens import tokenise
 

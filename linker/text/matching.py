@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.arrays import Array
-from linker.jit import jit
+from linker.core.arrays import Array
+from linker.core.jit import jit
 from linker.text import characters as ch
 from linker.text.index import Found
 from linker.text.phrases import MAX_PHRASE_TOKENS, Phrases

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.arrays import Array, bounds_of
-from linker.jit import jit
+from linker.core.arrays import Array, bounds_of
+from linker.core.jit import jit
 from linker.text import characters as ch
 
 # How a token is written.

@@ -1,30 +1,29 @@
-"""Reach the Neo4j behind a Linker, for the work that a snapshot cannot do."""
+"""Reach the Neo4j behind a graph, for the work that a snapshot cannot do."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from linker.errors import UsageError
+from linker.core.errors import UsageError
+from linker.graph.carrying.records import storable
 from linker.graph.interface import Article, Graph
 from linker.graph.snapshot.graph import SnapshotGraph
-from linker.userdata.records import storable
 
 if TYPE_CHECKING:
-    from linker.api import Linker
     from linker.graph.neo4j.connection import Connection, Transaction
 
 
-def connection_of(linker: "Linker", work: str) -> "Connection":
+def connection_of(graph: Graph, work: str) -> "Connection":
     """`work` starts the sentence that refuses a snapshot: "Saving", say."""
-    if isinstance(linker.graph, SnapshotGraph):
-        name = linker.graph.name
+    if isinstance(graph, SnapshotGraph):
+        name = graph.name
         raise UsageError(
             f"{work} needs Neo4j, and {name} is a snapshot. Run 'linker copy {name} local' first."
         )
     from linker.graph.neo4j.graph import Neo4jGraph
 
-    assert isinstance(linker.graph, Neo4jGraph)
-    return linker.graph.connection
+    assert isinstance(graph, Neo4jGraph)
+    return graph.connection
 
 
 @contextmanager

@@ -1,22 +1,18 @@
 """Stop a phrase from ever meaning an article, and allow it again."""
 
-from typing import TYPE_CHECKING
-
-from linker.errors import InputError
+from linker.candidates.lookups import MAX_PHRASE_LENGTH
+from linker.core.errors import InputError
+from linker.graph.carrying.records import storable
+from linker.graph.interface import Graph
 from linker.graph.titles import normalise
-from linker.lookups import MAX_PHRASE_LENGTH
 from linker.text.phrases import Phrases
 from linker.text.tokens import tokenise
 from linker.userdata.access import articles_titled, connection_of, editing
-from linker.userdata.records import storable
-
-if TYPE_CHECKING:
-    from linker.api import Linker
 
 
-def set_blocked(linker: "Linker", phrase: str, title: str, *, blocked: bool) -> bool:
+def set_blocked(graph: Graph, phrase: str, title: str, *, blocked: bool) -> bool:
     """Whether this changed anything."""
-    connection, graph = connection_of(linker, "Blocking a sense"), linker.graph
+    connection = connection_of(graph, "Blocking a sense")
     with editing(connection) as transaction:
         article = articles_titled(graph, [title]).get(title)
         title = article.title if article else normalise(storable(title), capitalised=graph.info.capitalised)

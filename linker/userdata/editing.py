@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from linker.errors import InputError
+from linker.core.errors import InputError
+from linker.graph.carrying.bags import bags_of
+from linker.graph.carrying.records import Record
 from linker.graph.interface import Graph
+from linker.graph.neo4j.user_records import chunks_of
 from linker.graph.titles import normalise
 from linker.userdata.access import articles_titled, connection_of, editing
-from linker.userdata.entities import Entity, bags_of, senses_of
+from linker.userdata.entities import Entity, senses_of
 from linker.userdata.entity_files import BadRows
-from linker.userdata.hooks import chunks_of
-from linker.userdata.records import Record
 
 if TYPE_CHECKING:
-    from linker.api import Linker
     from linker.graph.neo4j.connection import Transaction
 
 MAX_ENTITIES = 100_000
@@ -29,13 +29,13 @@ class Added:
     unchanged: list[str]
 
 
-def add_entities(linker: "Linker", entities: Iterable[Entity]) -> Added:
-    connection = connection_of(linker, "Adding entities")
+def add_entities(graph: Graph, entities: Iterable[Entity]) -> Added:
+    connection = connection_of(graph, "Adding entities")
     entities = list(entities)
     if len(entities) > MAX_ENTITIES:
         raise InputError(f"One addition takes at most {MAX_ENTITIES:,} entities. Split the file.")
     with editing(connection) as transaction:
-        wanted = _checked(linker.graph, entities)
+        wanted = _checked(graph, entities)
         present = {row["record"]["title"]: row["record"] for row in transaction.run("entities/read")}
         added = Added([], [], [])
         for title, entity in wanted.items():
@@ -43,15 +43,15 @@ def add_entities(linker: "Linker", entities: Iterable[Entity]) -> Added:
             fate = added.new if known is None else added.unchanged if _same(known, entity) else added.updated
             fate.append(title)
         _trim(transaction, [wanted[title] for title in added.updated])
-        _write(transaction, linker.graph, [wanted[title] for title in added.new + added.updated])
+        _write(transaction, graph, [wanted[title] for title in added.new + added.updated])
     return added
 
 
-def remove_entities(linker: "Linker", titles: Iterable[str]) -> list[str]:
-    connection = connection_of(linker, "Removing entities")
+def remove_entities(graph: Graph, titles: Iterable[str]) -> list[str]:
+    connection = connection_of(graph, "Removing entities")
     titles = list(titles)
     with editing(connection) as transaction:
-        articles = articles_titled(linker.graph, titles)
+        articles = articles_titled(graph, titles)
         for title in titles:
             if title not in articles:
                 raise InputError(f"No entity is titled '{title}'. 'linker add --list' lists your own.")

@@ -1,4 +1,4 @@
-"""An entity of the user's own, and the anchors and bags by which the linker knows it."""
+"""An entity of the user's own, and the anchors by which the linker knows it."""
 
 import re
 from collections.abc import Sequence
@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from linker.arrays import Ragged
-from linker.errors import InputError
-from linker.graph.tables import BAG_LIMITS, REDIRECT, TITLE
-from linker.text.bags import Vocabulary, bags_of_texts
+from linker.core.errors import InputError
+from linker.graph.carrying.records import Record, storable
+from linker.graph.tables import REDIRECT, TITLE
 from linker.text.phrases import MAX_PHRASE_TOKENS, Phrases, writing_of
 from linker.text.tokens import tokenise
-from linker.userdata.records import Record, storable
 
 MAX_NAME_LENGTH = 255
 MAX_DESCRIPTION_LENGTH = 20_000
@@ -86,13 +84,3 @@ def senses_of(title: str, aliases: Sequence[str]) -> list[Record]:
             new = {"text": text, "count": 0, "named": REDIRECT if row else TITLE, "punctuated": False}
             senses.setdefault(text, new)["punctuated"] |= paused
     return [senses[text] for text in sorted(senses)]
-
-
-def bags_of(entities: Sequence[Record], vocabulary: Vocabulary) -> dict[str, Ragged]:
-    """The bag columns of these entity records. The description stands for the text of an article."""
-    prose = tokenise([f"{entity['title']}\n{entity['description'] or ''}" for entity in entities])
-    names = tokenise(["\n".join(sense["text"] for sense in entity["senses"]) for entity in entities])
-    return {
-        column: bags_of_texts(tokens, limit=BAG_LIMITS[column], vocabulary=vocabulary)
-        for column, tokens in (("lead", prose), ("body", prose), ("names", names))
-    }

@@ -8,10 +8,10 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from linker.console import notice
-from linker.documents.files import content_suffix, place_of
+from linker.core.console import notice
+from linker.core.errors import InputError, UsageError
+from linker.core.files import content_suffix, place_of
 from linker.documents.rows import ROW_KINDS, Row, read_rows
-from linker.errors import InputError, UsageError
 from linker.userdata.entities import LISTS, Entity
 
 _FIELDS = ("title", "description", "url", *LISTS)

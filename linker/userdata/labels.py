@@ -2,14 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from linker import passages
-from linker.errors import InputError
-from linker.records import Document, Span
-from linker.userdata.access import articles_titled, connection_of
-from linker.userdata.hooks import chunks_of
-from linker.userdata.records import (
+from linker.core.errors import InputError
+from linker.core.records import Document, Span
+from linker.graph.carrying.records import (
     LABEL_FORMAT,
     Record,
     check_format,
@@ -19,9 +15,10 @@ from linker.userdata.records import (
     storable,
     storable_id,
 )
-
-if TYPE_CHECKING:
-    from linker.api import Linker
+from linker.graph.interface import Graph
+from linker.graph.neo4j.user_records import chunks_of
+from linker.text import passages
+from linker.userdata.access import articles_titled, connection_of
 
 MAX_LABELLER_LENGTH = 100
 
@@ -49,9 +46,9 @@ class Label:
 
 
 class LabelStore:
-    def __init__(self, linker: "Linker") -> None:
-        self._graph = linker.graph
-        self._connection = connection_of(linker, "Labelling")
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self._connection = connection_of(graph, "Labelling")
 
     def add_documents(self, documents: Iterable[Document]) -> list[str]:
         """Store those that are new, all or none, and return the key of each. A changed text is a new one."""

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from linker.graph.homes import Home, UserData
+from linker.graph.carrying.records import BLOCKS, DOCUMENTS, ENTITIES, LABELLED, Record
+from linker.graph.neo4j import user_records
+from linker.graph.sample import SampleHome
 from linker.graph.snapshot.home import SnapshotHome
-from linker.sample import SampleHome
-from linker.userdata import hooks
-from linker.userdata.records import BLOCKS, DOCUMENTS, ENTITIES, LABELLED, Record
+from linker.graph.storage import Home, UserData
 
 if TYPE_CHECKING:
     from linker.graph.neo4j.home import Neo4jHome
@@ -49,7 +49,7 @@ def records_in(home: Home, kind: str) -> list[Record]:
     if (neo4j := _whole_neo4j(home)) is None:
         return home.user_data().records.get(kind, [])
     with neo4j.connect() as connection:
-        return hooks.read_kind(connection, kind)
+        return user_records.read_kind(connection, kind)
 
 
 def _whole_neo4j(home: Home) -> "Neo4jHome | None":

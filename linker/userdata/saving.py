@@ -3,13 +3,9 @@
 import json
 import uuid
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from linker.graph.interface import Article, Graph
-from linker.records import Annotation
-from linker.userdata.access import articles_titled, connection_of, editing
-from linker.userdata.hooks import chunks_of
-from linker.userdata.records import (
+from linker.core.records import Annotation
+from linker.graph.carrying.records import (
     DOCUMENTS,
     Record,
     key_of,
@@ -19,13 +15,13 @@ from linker.userdata.records import (
     storable,
     storable_id,
 )
-
-if TYPE_CHECKING:
-    from linker.api import Linker
+from linker.graph.interface import Article, Graph
+from linker.graph.neo4j.user_records import chunks_of
+from linker.userdata.access import articles_titled, connection_of, editing
 
 
 def save_annotations(
-    linker: "Linker",
+    graph: Graph,
     annotations: Iterable[Annotation],
     *,
     source: str | None = None,
@@ -38,23 +34,23 @@ def save_annotations(
     the same `run` are one run, in which different texts may share an id. With no source or no id, a document
     replaces only itself: the same text under the same id.
     """
-    connection = connection_of(linker, "Saving")
+    connection = connection_of(graph, "Saving")
     shared = {"source": source and storable(source), "method": method, "run": run or uuid.uuid4().hex}
     saved = 0
-    for chunk in chunks_of(_record(one, source, linker.graph.info.wiki) | shared for one in annotations):
+    for chunk in chunks_of(_record(one, source, graph.info.wiki) | shared for one in annotations):
         saved += len(chunk)
         records = list({record["key"]: record for record in chunk}.values())
         with editing(connection) as transaction:
-            _resolve(linker.graph, records)
+            _resolve(graph, records)
             places = [{"key": record["key"], "slot": record["slot"]} for record in records]
             transaction.run("documents/make_room", rows=places, run=shared["run"])
             transaction.run("documents/write", rows=records)
     return saved
 
 
-def remove_documents(linker: "Linker", source: str | None) -> int:
+def remove_documents(graph: Graph, source: str | None) -> int:
     """Remove the documents saved from a source, or all of them, and return how many there were."""
-    connection, total = connection_of(linker, "Removing documents"), 0
+    connection, total = connection_of(graph, "Removing documents"), 0
     while True:
         with editing(connection) as transaction:
             removed = transaction.run("documents/delete", source=source and storable(source))[0]["removed"]

@@ -13,16 +13,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from linker import lookups
-from linker.errors import InputError, UsageError
+from linker.candidates import lookups
+from linker.core.errors import InputError, UsageError
+from linker.core.settings import check_range
+from linker.graph.carrying.records import Record, storable
 from linker.graph.interface import Graph
 from linker.graph.titles import normalise
-from linker.settings import check_range
 from linker.userdata.access import articles_titled, connection_of
-from linker.userdata.records import Record, storable
 
 if TYPE_CHECKING:
-    from linker.api import Linker
     from linker.graph.neo4j.connection import Connection
 
 MAX_TERMS = 50
@@ -61,7 +60,7 @@ class _Term:
 
 
 def search(
-    linker: "Linker",
+    graph: Graph,
     entities: Sequence[str] = (),
     *,
     categories: Sequence[str] = (),
@@ -73,7 +72,7 @@ def search(
     check_range("The limit", limit, 1, MAX_HITS)
     if not 0 < len(entities) + len(categories) <= MAX_TERMS:
         raise UsageError(f"Name from 1 to {MAX_TERMS} entities or categories to search for.")
-    connection, graph = connection_of(linker, "Searching"), linker.graph
+    connection = connection_of(graph, "Searching")
     titles = _titles(connection, graph, entities)
     terms = [_Term([title], _related(connection, graph, title) if related else {}) for title in titles]
     terms += [_Term(_members(connection, graph, category)) for category in dict.fromkeys(categories)]

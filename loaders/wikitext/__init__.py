@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.errors import InputError
+from linker.core.errors import InputError
 
 from ..site import Site
 from . import render

@@ -6,7 +6,7 @@ Its output is the text with marks, which are codes above Unicode's, in place of 
 import numpy as np
 from numpy.typing import NDArray
 
-from linker.jit import jit
+from linker.core.jit import jit
 
 from . import names
 from .names import Codes, Table, meaning

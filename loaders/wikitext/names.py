@@ -7,7 +7,7 @@ from html.entities import name2codepoint
 import numpy as np
 from numpy.typing import NDArray
 
-from linker.jit import jit
+from linker.core.jit import jit
 
 from .. import vocabulary
 from ..site import Site

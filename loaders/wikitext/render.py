@@ -7,7 +7,7 @@ and written after it, which notes the asides nested in them. So no character is 
 import numpy as np
 from numpy.typing import NDArray
 
-from linker.jit import jit
+from linker.core.jit import jit
 
 from . import names
 from .brackets import (

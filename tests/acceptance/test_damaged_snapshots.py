@@ -7,9 +7,10 @@ import shutil
 import pytest
 
 from linker import Linker
-from linker.errors import GraphError
-from linker.graph.homes import UserData, home_of
-from linker.models import shipped_content, to_json
+from linker.candidates.models import shipped_content, to_json
+from linker.core.errors import GraphError
+from linker.graph.homes import home_of
+from linker.graph.storage import UserData
 from tests.support import error_of
 
 TEXT = "Mercury is closer to the Sun than Venus."

@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
+from linker.candidates.models import to_json
 from linker.graph.homes import home_of
-from linker.models import to_json
 from linker.sample import GOLD
-from tests.homes.random_wiki import exported_from
+from tests.graph.random_wiki import exported_from
 from tests.support import error_of, files_limited_to
 
 TEXT = "Mercury is closer to the Sun than Venus."
@@ -30,7 +30,7 @@ sys.addaudithook(stop)
 """
 LONG_TASKS = """
 import signal, sys
-from linker.cluster import start_workers
+from linker.core.cluster import start_workers
 signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
     with start_workers(jobs=2) as workers:

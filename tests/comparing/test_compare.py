@@ -4,14 +4,15 @@ from statistics import fmean
 import pytest
 from scipy import stats
 
-from linker import Linker, methods, passages
-from linker.api import Engine
+from linker import Linker, methods
 from linker.comparing import folds, runs
 from linker.comparing.compare import compare
-from linker.errors import InputError
+from linker.core.errors import InputError
+from linker.core.records import Document
 from linker.evaluation.gold import documents_of
 from linker.evaluation.scores import judge, summarise
-from linker.records import Document
+from linker.methods.engine import Engine
+from linker.text import passages
 
 
 def by_method(rows):

@@ -6,10 +6,10 @@ import pytest
 from lxml import html
 from pynif import NIFCollection
 
+from linker.core.errors import InputError
+from linker.core.records import Annotation, DescribedMention, Document, GoldMention, Mention
 from linker.documents.formats import FORMATS, output_format
 from linker.documents.nif import entity_uri, read_nif, title_of, write_nif
-from linker.errors import InputError
-from linker.records import Annotation, DescribedMention, Document, GoldMention, Mention
 
 URL = "https://en.wikipedia.org/wiki/Mercury_(planet)"
 AWKWARD = '=1+1 <script>"x"</script>\x1b[2J\x00\ud83d\r\n\\u0041 😀'

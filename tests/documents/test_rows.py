@@ -2,8 +2,8 @@ import gzip
 
 import pytest
 
+from linker.core.errors import InputError
 from linker.documents.rows import read_rows
-from linker.errors import InputError
 
 ROWS = [{"id": "1", "text": 'Zoë said "hi", twice'}, {"id": "2", "text": "Paris"}]
 TABLE = 'id,text\n1,"Zoë said ""hi"", twice"\n2,Paris\n'

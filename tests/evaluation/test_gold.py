@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from linker.errors import InputError
+from linker.core.errors import InputError
+from linker.core.records import GoldDocument, GoldMention
 from linker.evaluation.gold import read_gold
-from linker.records import GoldDocument, GoldMention
 
 
 def jsonl(folder, *mentions):

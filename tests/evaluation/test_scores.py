@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from linker.core.records import Annotation, Document, GoldDocument, GoldMention, Mention
 from linker.evaluation import scores
-from linker.records import Annotation, Document, GoldDocument, GoldMention, Mention
 
 
 def judged_on(sample, gold, links, *, given_spans=False):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from linker import Linker
-from linker.errors import InputError
+from linker.core.errors import InputError
 from linker.explaining import linking_articles, picture
 from linker.explaining.explain import MAX_LENGTH
 from linker.explaining.pruning import most_telling

@@ -9,9 +9,9 @@ import pytest
 from pytest import approx
 
 from linker import Document, methods
-from linker.errors import InputError, LinkerError, UsageError
+from linker.core.errors import InputError, LinkerError, UsageError
 from linker.evaluation.gold import read_gold
-from linker.methods.example import mercury
+from linker.methods.graphs.example import mercury
 from linker.methods.registry import built_in_names, check_built_in, split
 from linker.sample import GOLD
 

@@ -8,8 +8,8 @@ import pytest
 from pytest import approx
 
 from linker import methods
-from linker.methods import frontier
-from linker.methods.example import mercury
+from linker.methods.graphs.example import mercury
+from linker.methods.solving import frontier
 from tests.methods.random_graphs import lists_of, random_graph, relatedness
 
 GRAPHS = [random_graph(seed, spots=1 + seed % 6, candidates=4) for seed in range(36)]

@@ -7,8 +7,8 @@ import pytest
 from pytest import approx
 
 from linker import methods
-from linker.errors import UsageError
-from linker.methods import programs
+from linker.core.errors import UsageError
+from linker.methods.solving import programs
 from tests.methods.random_graphs import labellings, objective, random_graph, relatedness
 
 GRAPHS = [random_graph(seed, spots=1 + seed % 6, coarse=seed % 3 == 0) for seed in range(60)]

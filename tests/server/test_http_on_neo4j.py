@@ -5,7 +5,9 @@ from tests.server.running import PLANETS, refusal, serving
 
 
 def test_search_finds_saved_documents(neo4j_linker):
-    save_annotations(neo4j_linker, [neo4j_linker.annotate(PLANETS)], source=None, method="learned", run=None)
+    save_annotations(
+        neo4j_linker.graph, [neo4j_linker.annotate(PLANETS)], source=None, method="learned", run=None
+    )
     with serving(neo4j_linker) as client:
         (hit,) = client.get("/api/search", params={"entity": ["Venus", "Sun"]}).json()["hits"]
         assert sorted(hit["entities"]) == ["Sun", "Venus"]

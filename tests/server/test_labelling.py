@@ -5,8 +5,8 @@ import pytest
 from sklearn.metrics import cohen_kappa_score
 
 from linker.evaluation.gold import read_gold
-from linker.labelling.agreement import kappa
-from linker.labelling.answers import Answer
+from linker.userdata.labelling.agreement import kappa
+from linker.userdata.labelling.answers import Answer
 from tests.server.running import HOSTILE, PLANETS, refusal
 
 MERCURY, CLOSER, SUN, VENUS = (0, 7), (11, 17), (25, 28), (34, 39)

@@ -1,7 +1,7 @@
 import pytest
 
 from linker import Entity
-from linker.errors import InputError, UsageError
+from linker.core.errors import InputError, UsageError
 from linker.userdata.entities import senses_of
 from linker.userdata.entity_files import read_entities
 

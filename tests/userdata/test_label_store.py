@@ -1,7 +1,7 @@
 import pytest
 
 from linker import Document
-from linker.errors import GraphError, InputError
+from linker.core.errors import GraphError, InputError
 from linker.userdata.labels import LabelStore
 
 
@@ -10,7 +10,7 @@ def choices(labels):
 
 
 def test_each_labeller_has_one_choice_for_a_span(live):
-    store = LabelStore(live)
+    store = LabelStore(live.graph)
     documents = [Document("Venus and the Sun", "b", spans=[(0, 5)]), Document("Iron", "b")]
     key, other = store.add_documents(documents)
     store.put(key, "first", 0, 5, "Sun")
@@ -33,7 +33,7 @@ def test_each_labeller_has_one_choice_for_a_span(live):
 
 
 def test_bad_choices_and_newer_formats_are_refused(live, neo4j_server):
-    store = LabelStore(live)
+    store = LabelStore(live.graph)
     (key,) = store.add_documents([Document("Iron")])
     for arguments in [
         ("nothing", "first", 0, 4, None),

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from linker import Entity, Linker
-from linker.errors import InputError, UnavailableError
+from linker.core.errors import InputError, UnavailableError
 from linker.graph.homes import home_of
 from tests.userdata.wikis import contents_of
 

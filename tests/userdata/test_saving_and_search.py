@@ -4,7 +4,7 @@ import re
 import pytest
 
 from linker import Annotation, Document, Entity, Mention
-from linker.errors import InputError
+from linker.core.errors import InputError
 from linker.userdata.saving import save_annotations
 
 PLANET, ELEMENT = "Mercury (planet)", "Mercury (element)"
@@ -73,7 +73,7 @@ def test_a_document_replaces_only_its_own_earlier_text(live, neo4j_server):
         return sorted(row["text"] for row in neo4j_server.cypher(query))
 
     def save(text, **options):
-        save_annotations(live, [annotated(1, text, Sun="Sun")], **options)
+        save_annotations(live.graph, [annotated(1, text, Sun="Sun")], **options)
 
     save("Sun a", source="a")
     save("Sun b", source="b")

@@ -6,11 +6,12 @@ A load over Bolt keeps such a node, and gives it the properties of its successor
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from linker.errors import GraphError
+from linker.core.errors import GraphError
+from linker.graph.carrying.records import SPARE_TITLES
+from linker.graph.neo4j import user_records
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.contents import ALL_LABELS
 from linker.graph.tables import ARTICLES, NODES, RELATIONSHIPS, Table, TableSource, numbered
-from linker.userdata import hooks
 
 Identity = tuple[str, Any]  # a column and its value; "own" stands for the title of an own entity
 
@@ -37,7 +38,7 @@ def find_attachments(connection: Connection) -> list[Attachment]:
     rows = connection.read(
         "load/attachments",
         labels=ALL_LABELS,
-        userLabels=list(hooks.LABELS),
+        userLabels=list(user_records.LABELS),
         types=[table.label for table in RELATIONSHIPS],
         properties={table.label: [column.name for column in table.columns] for table in NODES},
     )
@@ -69,8 +70,6 @@ def successors_of(
 
 def _identities(node: Attachment, same_wiki: bool) -> list[tuple[int, Identity]]:
     """Ways to know the node again, each with its rank. A title is the weakest: another page can take it."""
-    from linker.userdata.carrying import SPARE_TITLES
-
     titles = [form.format(node.key) for form in ("{}", *SPARE_TITLES)] if node.own else []
     identities: list[tuple[int, Identity]] = [(rank, ("own", title)) for rank, title in enumerate(titles)]
     if node.page_id and same_wiki:

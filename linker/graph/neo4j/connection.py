@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import neo4j
 from neo4j import Record, exceptions
 
-from linker.errors import GraphError, LinkerError, UnavailableError, UsageError
+from linker.core.errors import GraphError, LinkerError, UnavailableError, UsageError
 from linker.graph.neo4j.statements import statement
 
 Result = TypeVar("Result")
@@ -91,9 +91,9 @@ class Connection:
                 transaction.commit()
 
     @contextmanager
-    def editing(self) -> Iterator[Transaction]:
+    def editing(self, *, commit: bool = True) -> Iterator[Transaction]:
         """A transaction that changes the user's data. It is refused while a load could lose the change."""
-        with self.transaction() as transaction:
+        with self.transaction(commit=commit) as transaction:
             yield transaction
             if self.is_being_loaded() or not transaction.run("lookup/graph"):
                 raise UnavailableError(

@@ -2,18 +2,18 @@
 
 import orjson
 
-from linker.console import progress
-from linker.errors import GraphError
-from linker.graph.homes import UserData
+from linker.core.console import progress
+from linker.core.errors import GraphError
+from linker.graph.neo4j import user_records
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.graph import read_info
 from linker.graph.neo4j.statements import names_in
+from linker.graph.storage import UserData
 from linker.graph.tables import FORMAT, NODES, WikiInfo
-from linker.userdata import hooks
 
 WIKI_LABELS = [table.label for table in NODES]
 # Deleted by any load. :LinkerStash is not among them: it outlives a load that fails.
-LABELS = [*WIKI_LABELS, *hooks.LABELS, "LinkerModel"]
+LABELS = [*WIKI_LABELS, *user_records.LABELS, "LinkerModel"]
 ALL_LABELS = [*LABELS, "LinkerGraph", "LinkerStash"]
 _STASH_PART = 1 << 20
 
@@ -28,7 +28,7 @@ def last_wiki(connection: Connection) -> str | None:
 def read_user_data(connection: Connection) -> UserData:
     if read_info(connection):
         models = {row["name"]: row["json"] for row in connection.read("models/read_all")}
-        return UserData(models, hooks.read_records(connection))
+        return UserData(models, user_records.read_records(connection))
     parts = connection.read("load/read_stash")
     if any(part["format"] != FORMAT for part in parts):
         raise GraphError(f"A newer Linker left a load unfinished in {connection.name}. Upgrade Linker.")
@@ -57,7 +57,7 @@ def finish_load(connection: Connection, info: WikiInfo, user_data: UserData) -> 
         connection.run_long("load/await_indexes")
     for name, model in user_data.models.items():
         connection.write("models/store", name=name, json=model)
-    hooks.write_records(connection, user_data.records)
+    user_records.write_records(connection, user_data.records)
     with connection.transaction() as transaction:
         transaction.run("load/unmark")
         transaction.run("load/mark", properties=info.properties())

@@ -9,10 +9,10 @@ from typing import IO, Any
 import numpy as np
 import pyarrow as pa
 
-from linker.arrays import Array
-from linker.console import progress
-from linker.errors import GraphError, UnavailableError
-from linker.folders import data_folder
+from linker.core.arrays import Array
+from linker.core.console import progress
+from linker.core.errors import GraphError, UnavailableError
+from linker.core.folders import data_folder
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.rows import column_of, property_columns
 from linker.graph.tables import ARTICLES, EXAMPLES, SENSES, TABLES, Table, WikiInfo
@@ -23,6 +23,8 @@ _DEFAULT_ROWS = 20_000
 
 class ExportedTables:
     """A TableSource on temporary files, so it holds still even if the copy's target is its source."""
+
+    anchor_index = None
 
     def __init__(self, info: WikiInfo) -> None:
         self.info = info

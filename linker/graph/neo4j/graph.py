@@ -12,12 +12,12 @@ from typing import Any
 import numpy as np
 import orjson
 
-from linker.arrays import Array, Ragged
-from linker.errors import UnavailableError
+from linker.core.arrays import Array, Ragged
+from linker.core.errors import UnavailableError
 from linker.graph.interface import Anchors, Article, Details, Example, Senses
 from linker.graph.neo4j.cache import Cache
 from linker.graph.neo4j.connection import Connection
-from linker.graph.neo4j.relatedness import Relatedness
+from linker.graph.neo4j.relatedness import InLinkCounter
 from linker.graph.neo4j.values import decode_bags, joined
 from linker.graph.tables import REDIRECT, WikiInfo
 from linker.graph.titles import normalise, url_of
@@ -41,7 +41,7 @@ def _bytes_cache(megabytes: int) -> Cache[int, bytes]:
 class _Known:
     """All that was read from one version of the database. When full it takes about 700 MB."""
 
-    def __init__(self, version: object, info: WikiInfo, relatedness: Relatedness) -> None:
+    def __init__(self, version: object, info: WikiInfo, relatedness: InLinkCounter) -> None:
         self.version, self.info, self.relatedness = version, info, relatedness
         self.phrases: Cache[int, int] = Cache(500_000)
         self.degrees: Cache[int, int] = Cache(250_000)
@@ -61,7 +61,7 @@ class Neo4jGraph:
     def __init__(self, connection: Connection, version: object, info: WikiInfo) -> None:
         self.connection, self.name = connection, connection.name
         self._lock = threading.Lock()
-        self._known = _Known(version, info, Relatedness(connection, self.inlinks))
+        self._known = _Known(version, info, InLinkCounter(connection, self.inlinks))
 
     @property
     def info(self) -> WikiInfo:
@@ -76,7 +76,7 @@ class Neo4jGraph:
                     raise UnavailableError(
                         f"The graph in {self.name} is being replaced, or was unloaded. Try again later."
                     )
-                self._known = _Known(version, info, Relatedness(self.connection, self.inlinks))
+                self._known = _Known(version, info, InLinkCounter(self.connection, self.inlinks))
             return version
 
     def find_anchors(self, phrases: Phrases) -> Found:
@@ -180,6 +180,10 @@ class Neo4jGraph:
     def model(self, name: str) -> str | None:
         rows = self.connection.read("models/read", name=name)
         return str(rows[0]["json"]) if rows else None
+
+    def check_writable(self) -> None:
+        with self.connection.editing(commit=False) as transaction:
+            transaction.run("entities/take_turn")
 
     def store_model(self, name: str, model: str | None) -> None:
         with self.connection.editing() as transaction:

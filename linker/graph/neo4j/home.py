@@ -7,14 +7,14 @@ from contextlib import contextmanager
 
 from neo4j import Driver
 
-from linker.errors import GraphError, UsageError
-from linker.graph.homes import UserData, check_free
+from linker.core.errors import GraphError, UsageError
 from linker.graph.neo4j import contents
 from linker.graph.neo4j.attachments import find_attachments, successors_of
 from linker.graph.neo4j.connection import Connection, Login
 from linker.graph.neo4j.graph import Neo4jGraph, read_info
 from linker.graph.neo4j.lock import Lock, locked
 from linker.graph.neo4j.statements import names_in
+from linker.graph.storage import UserData, check_free
 from linker.graph.tables import TABLES, TableSource, WikiInfo
 
 

@@ -9,14 +9,11 @@ import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from linker.errors import GraphError, LinkerError, UnavailableError
+from linker.core.errors import LinkerError, UnavailableError
 from linker.graph.neo4j.connection import Connection, Transaction
+from linker.graph.storage import busy
 
 _HEARTBEAT_SECONDS = 20  # hosted servers close idle connections
-
-
-def busy(name: str) -> GraphError:
-    return GraphError(f"Another load or copy is writing to {name}. Wait for it to end.")
 
 
 class Lock:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from linker.arrays import Array, Ragged, bounds_of, owners_of, ranges
+from linker.core.arrays import Array, Ragged, bounds_of, owners_of, ranges
 from linker.graph.inlinks import InLinks
 from linker.graph.neo4j.connection import Connection
 
@@ -18,7 +18,7 @@ _HELD_LINKS = 1 << 26
 _HELD_LISTS = 1 << 21
 
 
-class Relatedness:
+class InLinkCounter:
     def __init__(self, connection: Connection, fetch_inlinks: Callable[[Array], Ragged]) -> None:
         self._connection, self._fetch_inlinks = connection, fetch_inlinks
         self._held = _HeldLists(sources=1, links=0, lists=0)

@@ -5,7 +5,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from linker.errors import GraphError
+from linker.core.errors import GraphError
 from linker.graph.neo4j.values import decode_bags, encode_bags
 from linker.graph.tables import NODES, Column, Table, TableSource
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from linker.arrays import Array, Ragged, bounds_of
+from linker.core.arrays import Array, Ragged, bounds_of
 
 
 def joined(rows: Sequence[bytes], dtype: str) -> Ragged:

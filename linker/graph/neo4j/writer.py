@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from linker.arrays import Array
-from linker.console import progress
+from linker.core.arrays import Array
+from linker.core.console import progress
 from linker.graph.neo4j.attachments import Successor
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.contents import LABELS

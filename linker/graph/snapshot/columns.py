@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from linker.arrays import Array, Ragged
+from linker.core.arrays import Array, Ragged
+from linker.core.jit import jit
 from linker.graph.snapshot.files import DTYPES, map_file
 from linker.graph.tables import TABLES, Column, Table, WikiInfo
-from linker.jit import jit
 from linker.text.tokens import mix
 
 if TYPE_CHECKING:
@@ -29,6 +29,10 @@ class Columns:
 
     def index(self, name: str, dtype: str = "<i8") -> Array:
         return self._files[f"{name}.index"].view(dtype)
+
+    @property
+    def anchor_index(self) -> Array:
+        return self.index("anchors", "<u8")
 
     def values(self, table: str, column: str) -> Array:
         kind = next(known.kind for known in TABLES[table].columns if known.name == column)

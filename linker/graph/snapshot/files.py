@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import DTypeLike
 
-from linker.arrays import Array
-from linker.errors import GraphError
+from linker.core.arrays import Array
+from linker.core.errors import GraphError
 
 DTYPES = {"int": "<i4", "bool": "?", "text": "u1", "bag": "<u4"}
 Stamp = dict[str, int]

@@ -1,32 +1,34 @@
 """The Graph interface on a snapshot."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 import orjson
 
-from linker.arrays import Array, Ragged
-from linker.folders import write_atomically
+from linker.core.arrays import Array, Ragged
+from linker.core.folders import write_atomically
+from linker.core.jit import jit
 from linker.graph.inlinks import InLinks
 from linker.graph.interface import Anchors, Article, Details, Example, Senses
 from linker.graph.snapshot.columns import Columns, title_keys
 from linker.graph.tables import ARTICLES, EXAMPLES, REDIRECT
 from linker.graph.titles import normalise, url_of
-from linker.jit import jit
 from linker.text.bags import Vocabulary
 from linker.text.index import Found, KeyIndex
 from linker.text.phrases import Phrases
 
 
-class SnapshotGraph:
+class SnapshotGraph(ABC):
     concurrency = 1
 
     def __init__(self, name: str, columns: Columns, models: Path) -> None:
         self.name, self.info = name, columns.info
         self._columns, self._models = columns, models
-        self._anchors = KeyIndex(columns.index("anchors", "<u8"))
+        self._anchors = KeyIndex(columns.anchor_index)
         self._inlinks = InLinks(columns.ends("links"), columns.count(ARTICLES))
 
     def refresh(self) -> object:
@@ -127,14 +129,23 @@ class SnapshotGraph:
         file = self._models / f"{name}.json"
         return file.read_text("utf-8") if file.exists() else None
 
+    def check_writable(self) -> None:
+        with self._writing():
+            pass
+
     def store_model(self, name: str, model: str | None) -> None:
         file = self._models / f"{name}.json"
-        if model is None:
-            file.unlink(missing_ok=True)
-        else:
-            write_atomically(file, model.encode())
+        with self._writing():
+            if model is None:
+                file.unlink(missing_ok=True)
+            else:
+                write_atomically(file, model.encode())
 
-    def close(self) -> None:
+    @abstractmethod
+    def _writing(self) -> AbstractContextManager[None]:
+        """Keep other writers out, or say why no model can be stored."""
+
+    def close(self) -> None:  # noqa: B027
         """The maps close with the last array that uses them."""
 
     def _counts(self, table: str, rows: Array, *columns: str) -> list[Array]:

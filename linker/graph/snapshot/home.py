@@ -14,13 +14,13 @@ from typing import Any
 
 import orjson
 
-from linker.checksums import parse_checked, with_checksum
-from linker.errors import GraphError
-from linker.folders import write_atomically
-from linker.graph.homes import UserData, check_free
+from linker.core.checksums import parse_checked, with_checksum
+from linker.core.errors import GraphError
+from linker.core.folders import exclusively, write_atomically
 from linker.graph.interface import Graph
 from linker.graph.snapshot.columns import Columns
 from linker.graph.snapshot.graph import SnapshotGraph
+from linker.graph.storage import UserData, busy, check_free
 from linker.graph.tables import TableSource, WikiInfo
 
 _MANIFEST = "linker-snapshot.json"
@@ -79,13 +79,8 @@ class SnapshotHome:
                 if created and self.info() is None:
                     self._remove_folder()
 
-    def locked(self, *, patience: float = 0) -> AbstractContextManager[object]:
-        from filelock import FileLock, Timeout
-
-        try:
-            return FileLock(self.folder / _LOCK).acquire(timeout=patience)
-        except Timeout:
-            raise GraphError(f"Another load or copy is writing to {self.name}. Wait for it to end.") from None
+    def locked(self, *, patience: float = 0) -> AbstractContextManager[None]:
+        return exclusively(self.folder / _LOCK, busy(self.name), patience=patience)
 
     def write(self, tables: TableSource, user_data: UserData) -> None:
         from linker.graph.snapshot.writer import write_arrays
@@ -165,11 +160,12 @@ class _OpenSnapshot(SnapshotGraph):
         self.refresh()
         return self._stored.get(name)
 
-    def store_model(self, name: str, model: str | None) -> None:
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
         with self._home.locked(patience=1):  # another model may be on its way in
             if not self._is_current():
                 raise GraphError(f"{self.name} was replaced meanwhile. Run the command again.")
-            super().store_model(name, model)
+            yield
 
     def _is_current(self) -> bool:
         return self._home.generation() == self._generation.name

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from linker.arrays import Array, Ragged, bounds_of
-from linker.console import progress
+from linker.core.arrays import Array, Ragged, bounds_of
+from linker.core.console import progress
 from linker.graph.snapshot.columns import title_keys
 from linker.graph.snapshot.files import DTYPES, ArrayWriter, Stamp
 from linker.graph.tables import ANCHORS, ARTICLES, REDIRECTS, SENSES, TABLES, Column, Table, TableSource
@@ -24,13 +24,19 @@ def write_arrays(tables: TableSource, folder: Path) -> dict[str, Any]:
             for batch in tables.batches(table):
                 writer.append(table, batch)
                 advance(len(batch))
-    writer.write_indexes()
+    writer.write_indexes(_anchor_index(tables))
     return {
         "info": tables.info.properties(),
         "counts": counts,
         "arrays": folder.name,
         "files": writer.finish(),
     }
+
+
+def _anchor_index(tables: TableSource) -> Array:
+    if tables.anchor_index is not None:
+        return tables.anchor_index
+    return KeyIndex.of_anchors(batch["text"].to_pylist() for batch in tables.batches(ANCHORS)).slots
 
 
 class _Writer:
@@ -40,7 +46,6 @@ class _Writer:
         self._degrees: dict[str, Array] = {}
         self._totals = np.zeros(counts[ANCHORS.name], np.int32)
         self._title_keys: list[Array] = []  # of the articles, then of the redirects
-        self._anchor_texts: list[pa.Array] = []
 
     def start(self, table: Table) -> None:
         for column in table.columns:
@@ -60,18 +65,15 @@ class _Writer:
         if table is SENSES:
             allowed = ~batch["blocked"].to_numpy(zero_copy_only=False)
             _add(self._totals, batch["anchor"].to_numpy(), batch["count"].to_numpy() * allowed)
-        elif table is ANCHORS:
-            self._anchor_texts.append(batch["text"])
         elif table in (ARTICLES, REDIRECTS):
             self._title_keys.append(title_keys(_rows_of(batch["title"])))
 
-    def write_indexes(self) -> None:
+    def write_indexes(self, anchor_index: Array) -> None:
         for name, degrees in self._degrees.items():
             self._create(f"{name}.index", "<i8").append(bounds_of(degrees))
         self._create("totals.index", "<i4").append(self._totals)
         self._create("titles.index", "<u8").append(KeyIndex.of(self._title_keys).slots)
-        anchors = KeyIndex.of_anchors(texts.to_pylist() for texts in self._anchor_texts)
-        self._create("anchors.index", "<u8").append(anchors.slots)
+        self._create("anchors.index", "<u8").append(anchor_index)
 
     def finish(self) -> dict[str, Stamp]:
         return {name: file.finish() for name, file in self._files.items()}

@@ -3,9 +3,10 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from linker.candidates.problems import Choices, Problems
-from linker.methods.choosing import backed_share, best_of, linkable
+from linker.core.arrays import best_of
+from linker.methods.choosing import backed_share, linkable
 from linker.methods.declare import array_method
+from linker.methods.problems import Choices, Problems
 
 
 @array_method("contexts", "categories")
@@ -18,7 +19,7 @@ def cucerzan(problems: Problems) -> Choices:
 
     so that an entity gets nothing from its own categories. Ties go to the more common.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> graph = mercury()
     >>> for (_, title), node in graph.nodes(data=True):
     ...     planet = title in ("Mercury (planet)", "Venus")
@@ -32,7 +33,7 @@ def cucerzan(problems: Problems) -> Choices:
         document = Counter(chain.from_iterable(categories[first:last]))
         shared[first:last] = [sum(document[title] - 1 for title in own) for own in categories[first:last]]
     scores = contexts + shared
-    chosen = best_of(problems, scores)
+    chosen = best_of(scores, problems.spots)
 
     def rule(spot: int) -> str:
         if scores[chosen[spot]] == 0:

@@ -1,11 +1,13 @@
+from collections.abc import Mapping
+
 import numpy as np
 
-from linker.arrays import Array, owners_of
-from linker.candidates.problems import Choices, Problems
-from linker.methods.choosing import best_of, edge_sums
+from linker.candidates.models import Content
+from linker.candidates.models.trees import Forest
+from linker.core.arrays import Array, PerCandidate, PerSpot, best_of, owners_of
+from linker.methods.choosing import edge_sums
 from linker.methods.declare import array_method
-from linker.models import Content
-from linker.trees import Forest
+from linker.methods.problems import Choices, Problems
 
 MODEL = "milne-witten"
 
@@ -26,13 +28,13 @@ def milne_witten(problems: Problems, model: Content) -> Choices:
     >>> milne_witten(graph).labels[0]
     'Mercury (planet)'
     """
-    senses = sense_rows(problems)
-    chances = Forest.of_json(model["sense"]).predict(senses).clip(0, 1)
-    chosen = best_of(problems, chances)
-    links = Forest.of_json(model["link"]).predict(link_rows(problems, senses, chances)[chosen])
+    senses = sense_features(problems)
+    chances = rated(Forest.of_json(model["sense"]), senses).clip(0, 1)
+    chosen = best_of(chances, problems.spots)
+    links = rated(Forest.of_json(model["link"]), link_features(problems, senses, chances, chosen))
 
     def rule(spot: int) -> str:
-        commonness, related, weight = senses[chosen[spot]]
+        commonness, related, weight = (values[chosen[spot]] for values in senses.values())
         return (
             f"The trees rate it highest, from its commonness of {commonness:.2f} and its mean relatedness of "
             f"{related:.2f} to the unambiguous mentions, which weigh {weight:.2f} in all."
@@ -42,8 +44,11 @@ def milne_witten(problems: Problems, model: Content) -> Choices:
     return Choices(chosen, chances, confidence, parts={"the trees' rating": chances}, rule=rule)
 
 
-def sense_rows(problems: Problems) -> Array:
-    """For each candidate: commonness, weighted mean rel to the context, and the context's weight."""
+def rated(forest: Forest, features: Mapping[str, Array]) -> Array:
+    return forest.predict(np.column_stack([features[name] for name in forest.inputs]))
+
+
+def sense_features(problems: Problems) -> dict[str, PerCandidate]:
     owner, edges = problems.owner, problems.edges
     block, blocks = owners_of(problems.blocks)[owner], len(problems.blocks) - 1
     context = np.diff(problems.spots)[owner] == 1
@@ -52,13 +57,17 @@ def sense_rows(problems: Problems) -> Array:
     weight = context * (problems.link_probability[owner] + mean_rel) / 2
     total = np.maximum(np.bincount(block, weight, blocks)[block] - weight, 0)
     related = edge_sums(problems, edges.rel * weight[edges.other]) / np.maximum(total, 1e-9)
-    return np.stack([problems.commonness, related, total], axis=1)
+    return {"commonness": problems.commonness, "relatedness": related, "context_weight": total}
 
 
-def link_rows(problems: Problems, senses: Array, chances: Array) -> Array:
-    """What the second classifier sees of each candidate."""
-    features = problems.features
-    spread = features["spread"].reshape(-1, 3)
-    return np.column_stack(
-        [problems.link_probability[problems.owner], features["linkability"], senses[:, 1:], chances, spread]
-    )
+def link_features(
+    problems: Problems, senses: Mapping[str, PerCandidate], chances: PerCandidate, chosen: PerSpot
+) -> dict[str, PerSpot]:
+    spread = problems.features["spread"].reshape(-1, 3)[chosen]
+    return {
+        "link_probability": problems.link_probability,
+        "linkability": problems.features["linkability"][chosen],
+        **{name: senses[name][chosen] for name in ("relatedness", "context_weight")},
+        "rating": chances[chosen],
+        **dict(zip(("count", "first_place", "reach"), spread.T, strict=True)),
+    }

@@ -3,12 +3,13 @@ from typing import Annotated, Literal
 import networkx as nx
 import numpy as np
 
-from linker.candidates.adapter import adapt
-from linker.candidates.problems import Choices
-from linker.methods.choosing import best_of, edge_starts, edge_sums
+from linker.core.arrays import best_of
+from linker.methods.choosing import edge_starts, edge_sums
 from linker.methods.declare import graph_method
+from linker.methods.graphs.adapter import adapt
+from linker.methods.graphs.solution import Solution
 from linker.methods.options import Between
-from linker.methods.solution import Solution
+from linker.methods.problems import Choices
 
 _MAX_STEPS = 1_000
 
@@ -27,7 +28,7 @@ def pagerank(
     A walk follows an edge in proportion to `measure`, or restarts at a candidate in proportion to its
     commonness. Each spot takes its candidate of the highest rank.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> pagerank(mercury()).labels[0], pagerank(mercury(), damping=0).labels[0]
     ('Mercury (planet)', 'Mercury (element)')
     """
@@ -48,7 +49,7 @@ def pagerank(
     leaving = edge_sums(problems, weights)
     inflow = damping * weights * (ranks / np.where(leaving > 0, leaving, 1))[edges.other]
     choices = Choices(
-        best_of(problems, ranks),
+        best_of(ranks, problems.spots),
         ranks,
         support=lambda: inflow,
         parts={"restarts, by commonness": ranks - edge_sums(problems, inflow)},

@@ -1,6 +1,6 @@
-from linker.candidates.problems import Choices, Problems
 from linker.methods.choosing import linkable
 from linker.methods.declare import array_method
+from linker.methods.problems import Choices, Problems
 
 
 @array_method()
@@ -9,7 +9,7 @@ def prior(problems: Problems) -> Choices:
 
     It is the baseline of Milne and Witten (2008) and of nearly every paper since.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> prior(mercury()).labels
     {0: 'Mercury (element)', 1: 'Sun', 2: 'Venus'}
     """

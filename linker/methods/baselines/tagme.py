@@ -3,13 +3,13 @@ from typing import Annotated
 
 import numpy as np
 
-from linker.arrays import owners_of
-from linker.candidates.problems import Choices, Problems
+from linker.core.arrays import owners_of
+from linker.core.settings import MAX_BLOCK_TOKENS
 from linker.methods.choosing import chosen_flags
 from linker.methods.declare import array_method
 from linker.methods.options import Between, Share
-from linker.methods.voting import elect, sums_within
-from linker.settings import MAX_BLOCK_TOKENS
+from linker.methods.problems import Choices, Problems
+from linker.methods.solving.voting import elect, sums_within
 
 
 @array_method("edges", threshold=0.15, min_commonness=0.1)
@@ -24,7 +24,7 @@ def tagme(
     The confidence is rho = (lp + mean rel to the senses chosen in the window) / 2, where `lp` is the spot's
     linkability: its link probability as written here, and 1 for a given span.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> solution = tagme(mercury())
     >>> solution.labels[0], round(solution.confidence[0], 2)
     ('Mercury (planet)', 0.6)

@@ -1,10 +1,10 @@
 from typing import Annotated
 
-from linker.candidates.problems import Choices, Problems
-from linker.methods.climbing import climb
 from linker.methods.declare import array_method
-from linker.methods.objective import DEFAULTS, collective_choices, rewards_of
 from linker.methods.options import Between
+from linker.methods.problems import Choices, Problems
+from linker.methods.solving.climbing import climb
+from linker.methods.solving.objective import DEFAULTS, collective_choices, rewards_of
 
 
 @array_method("edges", "score", **DEFAULTS)
@@ -16,7 +16,7 @@ def hill(problems: Problems, *, spots_a_move: Annotated[int, Between(1, 8)] = 3)
     This is the hill climbing of Kulkarni et al. (2009), and with `spots_a_move=1` their HILL1. No change of
     one spot, or from 2 on of two, can improve the answer. Larger sets are built greedily.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> hill(mercury()).labels
     {0: 'Mercury (planet)', 1: 'Sun', 2: 'Venus'}
     """

@@ -1,11 +1,11 @@
 import networkx as nx
 
-from linker.candidates.adapter import adapt
 from linker.methods.declare import graph_method
-from linker.methods.objective import DEFAULTS, collective_choices, rewards_of
+from linker.methods.graphs.adapter import adapt
+from linker.methods.graphs.solution import Solution
 from linker.methods.options import Seconds
-from linker.methods.programs import Formulation, optimise
-from linker.methods.solution import Solution
+from linker.methods.solving.objective import DEFAULTS, collective_choices, rewards_of
+from linker.methods.solving.programs import Formulation, optimise
 
 
 @graph_method("score", **DEFAULTS)
@@ -19,7 +19,7 @@ def ilp(graph: nx.Graph, *, formulation: Formulation = "tight", time_limit: Seco
     Σ_δ u_{sγ,tδ} ≤ z_{sγ}, after dead-end elimination, one connected component at a time. Past `time_limit`
     seconds the best labels so far come back, with `timed_out` and a `gap`.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> solution = ilp(mercury())
     >>> solution.labels[0], round(solution.objective, 4), solution.gap
     ('Mercury (planet)', 1.3333, 0.0)

@@ -1,9 +1,9 @@
 import numpy as np
 
-from linker.candidates.problems import Choices, Problems
-from linker.methods.choosing import best_of
+from linker.core.arrays import best_of
 from linker.methods.declare import array_method
-from linker.methods.objective import DEFAULTS, choices_by_gain
+from linker.methods.problems import Choices, Problems
+from linker.methods.solving.objective import DEFAULTS, choices_by_gain
 
 
 @array_method("score", **DEFAULTS)
@@ -12,12 +12,12 @@ def local(problems: Problems) -> Choices:
 
     This is LOCAL of Kulkarni et al. (2009): their objective with λ = 0.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> local(mercury(), na=0.55).labels
     {0: None, 1: 'Sun', 2: 'Venus'}
     """
     scores = problems.features["score"]
-    best = best_of(problems, scores)
+    best = best_of(scores, problems.spots)
     chosen = np.where(problems.required | (scores[best] > problems.na), best, -1)
     return choices_by_gain(
         problems, chosen, scores, "node score", otherwise="Its node score ties with the highest."

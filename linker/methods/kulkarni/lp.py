@@ -1,11 +1,11 @@
 import networkx as nx
 
-from linker.candidates.adapter import adapt
 from linker.methods.declare import graph_method
-from linker.methods.objective import DEFAULTS, collective_choices, rewards_of
+from linker.methods.graphs.adapter import adapt
+from linker.methods.graphs.solution import Solution
 from linker.methods.options import Seconds
-from linker.methods.programs import Formulation, optimise
-from linker.methods.solution import Solution
+from linker.methods.solving.objective import DEFAULTS, collective_choices, rewards_of
+from linker.methods.solving.programs import Formulation, optimise
 
 _ROUNDED = "The relaxed program split this spot between labels, and rounding decided."
 
@@ -17,7 +17,7 @@ def lp(graph: nx.Graph, *, formulation: Formulation = "tight", time_limit: Secon
     A spot takes the candidate with the largest `z` if that is above 1/2, and otherwise NA. The value before
     rounding is the solution's `bound`, which no labels can beat.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> solution = lp(mercury(), formulation="paper")
     >>> solution.labels[0], round(solution.bound, 4)
     ('Mercury (planet)', 1.3333)

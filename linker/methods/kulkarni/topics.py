@@ -3,13 +3,13 @@ from dataclasses import replace
 import networkx as nx
 import numpy as np
 
-from linker.arrays import Array
-from linker.candidates.adapter import adapt
-from linker.candidates.problems import Problems
-from linker.methods.climbing import climb
+from linker.core.arrays import Array
 from linker.methods.declare import graph_method
-from linker.methods.objective import DEFAULTS, choices_by_gain, rewards_of
-from linker.methods.solution import Solution
+from linker.methods.graphs.adapter import adapt
+from linker.methods.graphs.solution import Solution
+from linker.methods.problems import Problems
+from linker.methods.solving.climbing import climb
+from linker.methods.solving.objective import DEFAULTS, choices_by_gain, rewards_of
 
 _ROUNDS = 3
 _SWEEPS = 10
@@ -26,7 +26,7 @@ def topics(graph: nx.Graph, *, seed: int = 0) -> Solution:
     the topics become the Louvain communities of the chosen entities; then one spot at a time changes its
     label, and joins the topic that the label is most related to.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> solution = topics(mercury())
     >>> solution.labels[0], solution.topics
     ('Mercury (planet)', [{0, 1, 2}])

@@ -4,16 +4,16 @@ from time import monotonic
 import numpy as np
 import pulp
 
-from linker.arrays import Array
-from linker.candidates.problems import Choices, Problems, Wins
-from linker.methods.choosing import TIE, backed_share, chosen_flags, edge_starts, linkable
-from linker.methods.dead_ends import survivors
+from linker.core.arrays import TIE, Array
+from linker.methods.choosing import backed_share, chosen_flags, edge_starts, linkable
 from linker.methods.declare import array_method
-from linker.methods.frontier import frontier
-from linker.methods.measures import Measure, factors_of
-from linker.methods.objective import Rewards, one_block, support_of, totals
 from linker.methods.options import Seconds, Share
-from linker.methods.programs import Program, Residue, optimise
+from linker.methods.problems import Choices, Problems, Wins
+from linker.methods.solving.dead_ends import survivors
+from linker.methods.solving.frontier import frontier
+from linker.methods.solving.measures import Measure, factors_of
+from linker.methods.solving.objective import Rewards, one_block, support_of, totals
+from linker.methods.solving.programs import Program, Residue, optimise
 
 # Where a block has too many assignments to find every τ at which the answer changes, these stand for all.
 _SOME_TAUS = (0.0, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1.0)
@@ -33,7 +33,7 @@ def combination(
     wins. The paper enumerates them all. This gives the same answer by branch and bound, or for a large block
     by two integer programs: one for the best Gscore, and one for commonness above the cut.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> combination(mercury()).labels[0], combination(mercury(), tau=0.9).labels[0]
     ('Mercury (planet)', 'Mercury (element)')
     """

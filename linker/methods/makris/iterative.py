@@ -1,14 +1,15 @@
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from linker.arrays import Array
-from linker.candidates.problems import Choices, Problems
-from linker.jit import jit
-from linker.methods.choosing import TIE, edge_starts, linkable, shares, spot_sums
+from linker.core.arrays import TIE, Array, PerCandidate
+from linker.core.jit import jit
+from linker.methods.choosing import edge_starts, linkable, shares, spot_sums
 from linker.methods.declare import array_method
-from linker.methods.measures import Measure, factors_of
 from linker.methods.options import Between, Share
+from linker.methods.problems import Choices, Problems
+from linker.methods.solving.measures import Measure, factors_of
 
 Rounds = Annotated[int, Between(0, 1_000)]
 
@@ -23,6 +24,16 @@ class _Rules(NamedTuple):
     epsilon: float
     drop: float
     drop_after: int
+
+
+class _Terms(NamedTuple):
+    """R(p) = own[p] + factor[p] · Σ of_edge · lead[other], over the edges of p."""
+
+    own: PerCandidate
+    factor: PerCandidate
+    bounds: Array
+    other: Array
+    of_edge: Array
 
 
 class _Lists(NamedTuple):
@@ -55,32 +66,46 @@ def iterative(
     (0: never); or when every score has moved by less than `epsilon`. After round `drop_after`, each list
     loses its lowest share `drop`.
 
+    On the default's scores P is its probability, and R(p) = P(p|a) + λ · that sum.
+
     A spot's certainty is above 1/2 if its head never changed, and halves with each round that it took to
     settle. Within a round it follows the winner's share of R. Below `min_certainty` a spot is NA.
 
-    >>> from linker.methods.example import mercury
+    >>> from linker.methods.graphs.example import mercury
     >>> iterative(mercury()).labels[0], iterative(mercury(), min_certainty=0.5).labels[0]
     ('Mercury (planet)', None)
     """
-    of_edge, of_end = factors_of(problems, measure)
+    prior, own, coherence = problems.commonness, np.zeros(len(problems.owner)), 1.0
+    if "probability" in problems.features:
+        prior, own, coherence = (
+            problems.features["probability"],
+            problems.features["probability"],
+            problems.coherence,
+        )
+    of_edge, of_end = factors_of(replace(problems, commonness=prior), measure)
     spots, edges, candidates = problems.spots, problems.edges, len(problems.owner)
     changed = np.zeros(len(spots) - 1, np.int64)
-    lists = _Lists(np.arange(candidates), np.diff(spots), np.zeros(candidates), changed, np.zeros(candidates))
+    lists = _Lists(
+        np.lexsort((-own, problems.owner)) if own.any() else np.arange(candidates),
+        np.diff(spots),
+        np.zeros(candidates),
+        changed,
+        np.zeros(candidates),
+    )
     rules = _Rules(max_rounds, patience, top or candidates, epsilon, drop, drop_after)
-    _iterate(problems.blocks, spots, edges.bounds, edges.other, of_edge, of_end, rules, lists)
+    terms = _Terms(own, coherence * of_end, edges.bounds, edges.other, of_edge)
+    _iterate(problems.blocks, spots, terms, of_end, rules, lists)
 
     heads = lists.order[spots[:-1]]
     scores = np.empty(candidates)
-    _score_all(edges.bounds, edges.other, of_edge, of_end, lists.lead, scores)
-    share = shares(problems, scores + _FAINT * problems.commonness, heads)
-    share *= spot_sums(problems, problems.commonness).clip(
-        0, 1
-    )  # senses too rare to be candidates are rivals too
+    _score_all(terms, lists.lead, scores)
+    share = shares(problems, scores + _FAINT * prior, heads)
+    share *= spot_sums(problems, prior).clip(0, 1)  # senses too rare to be candidates are rivals too
     certainty = (1 + share) / 2.0 ** (1 + lists.changed)
     chosen = np.where(problems.required | (certainty >= min_certainty), heads, -1)
 
     def support() -> Array:
-        amounts: Array = of_edge * of_end[edge_starts(problems)] * lists.lead[edges.other]
+        amounts: Array = of_edge * terms.factor[edge_starts(problems)] * lists.lead[edges.other]
         return amounts
 
     def rule(spot: int) -> str:
@@ -90,42 +115,32 @@ def iterative(
             return (
                 f"It took the lead in round {lists.changed[spot]}, by its relatedness to the other leaders."
             )
-        return "It is the most common sense, and no rival overtook it by relatedness to the other leaders."
+        start = "likeliest" if own.any() else "most common"
+        return f"It is the {start} sense, and no rival overtook it by relatedness to the other leaders."
 
     return Choices(chosen, scores, linkable(problems, certainty), support, rule=rule)
 
 
 @jit
-def _score(candidate: int, bounds: Array, other: Array, of_edge: Array, lead: Array) -> float:
+def _score(candidate: int, terms: _Terms, lead: Array) -> float:
     total = 0.0
-    for edge in range(bounds[candidate], bounds[candidate + 1]):
-        total += of_edge[edge] * lead[other[edge]]
-    return total
+    for edge in range(terms.bounds[candidate], terms.bounds[candidate + 1]):
+        total += terms.of_edge[edge] * lead[terms.other[edge]]
+    return float(terms.own[candidate] + terms.factor[candidate] * total)
 
 
 @jit
-def _score_all(
-    bounds: Array, other: Array, of_edge: Array, of_end: Array, lead: Array, scores: Array
-) -> None:
+def _score_all(terms: _Terms, lead: Array, scores: Array) -> None:
     for candidate in range(len(scores)):
-        scores[candidate] = of_end[candidate] * _score(candidate, bounds, other, of_edge, lead)
+        scores[candidate] = _score(candidate, terms, lead)
 
 
 @jit
-def _iterate(
-    blocks: Array,
-    spots: Array,
-    bounds: Array,
-    other: Array,
-    of_edge: Array,
-    of_end: Array,
-    rules: _Rules,
-    lists: _Lists,
-) -> None:
+def _iterate(blocks: Array, spots: Array, terms: _Terms, of_end: Array, rules: _Rules, lists: _Lists) -> None:
     order, sizes, scores, changed, lead = lists
     for block in range(len(blocks) - 1):
         for spot in range(blocks[block], blocks[block + 1]):
-            lead[spots[spot]] = of_end[spots[spot]]
+            lead[order[spots[spot]]] = of_end[order[spots[spot]]]
         quiet = 0
         for turn in range(1, rules.max_rounds + 1):
             quiet += 1
@@ -136,7 +151,7 @@ def _iterate(
                 first, head = spots[spot], order[spots[spot]]
                 for place in range(first, first + sizes[spot]):
                     candidate = order[place]
-                    score = of_end[candidate] * _score(candidate, bounds, other, of_edge, lead)
+                    score = _score(candidate, terms, lead)
                     moved = max(moved, abs(score - scores[candidate]))
                     scores[candidate] = score
                     into = place

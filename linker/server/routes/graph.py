@@ -5,19 +5,19 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 
-from linker.errors import LinkerError
-from linker.lookups import Relatedness, Sense, related_pairs
+from linker.candidates.lookups import Relatedness, Sense, related_pairs
+from linker.core.errors import LinkerError
+from linker.core.settings import MAX_CANDIDATES
 from linker.methods import registry
 from linker.server.replies import Refusal, blaming
 from linker.server.schemas import Strict
 from linker.server.service import Served
-from linker.settings import MAX_CANDIDATES
 from linker.userdata.search import MAX_HITS, Hit
 
 router = APIRouter(tags=["The graph"])
 
 
-class Senses(BaseModel):
+class SenseList(BaseModel):
     senses: list[Sense]
 
 
@@ -56,9 +56,9 @@ def senses(
     phrase: Annotated[str, Query(examples=["Mercury"])],
     service: Served,
     limit: Annotated[int, Query(ge=1, le=MAX_CANDIDATES)] = 20,
-) -> Senses:
+) -> SenseList:
     with blaming("phrase"):
-        return Senses(senses=service.linker.senses(phrase, limit=limit))
+        return SenseList(senses=service.linker.senses(phrase, limit=limit))
 
 
 @router.get("/api/related", summary="Measure how related two articles are")

@@ -1,20 +1,22 @@
 """Labelling, as the page does it."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Response
 from pydantic import BaseModel, Field, StrictInt, StringConstraints
 
+from linker.api import Linker
+from linker.candidates.lookups import MAX_PHRASE_LENGTH
 from linker.documents.spans import checked_span
-from linker.labelling import flow
-from linker.labelling.agreement import Agreement, agreement
-from linker.labelling.answers import Answer
-from linker.labelling.articles import Found, find_articles
-from linker.labelling.export import export_gold
-from linker.lookups import MAX_PHRASE_LENGTH
 from linker.server.replies import blaming
 from linker.server.schemas import MAX_BATCH, Passage, Strict
 from linker.server.service import Served
+from linker.userdata.labelling import flow
+from linker.userdata.labelling.agreement import Agreement, agreement
+from linker.userdata.labelling.answers import Answer
+from linker.userdata.labelling.articles import FoundArticle, find_articles
+from linker.userdata.labelling.export import export_gold
 from linker.userdata.labels import MAX_LABELLER_LENGTH, LabelStore
 
 Labeller = Annotated[
@@ -24,7 +26,7 @@ Labeller = Annotated[
 
 async def _store(service: Served) -> LabelStore:
     service.need_neo4j("Labelling")
-    return LabelStore(service.linker)
+    return LabelStore(service.linker.graph)
 
 
 Store = Annotated[LabelStore, Depends(_store)]
@@ -60,25 +62,28 @@ class Stored(BaseModel):
 
 
 class Articles(BaseModel):
-    articles: list[Found]
+    articles: list[FoundArticle]
 
 
 @router.post("/documents", summary="Add documents to label")
 def add_documents(request: NewDocuments, service: Served) -> Keys:
     """A document that is there already keeps its key and its labels."""
     with blaming("documents"):
-        return Keys(keys=flow.add_documents(service.linker, (one.document() for one in request.documents)))
+        return Keys(
+            keys=flow.add_documents(service.linker.graph, (one.document() for one in request.documents))
+        )
 
 
 @router.get("/queue", summary="List the documents, least sure first")
 async def queue(labeller: Labeller, service: Served) -> Queue:
-    return Queue(documents=await service.run(None, flow.queue, labeller))
+    return Queue(documents=await service.run(None, _on_engine, flow.queue, labeller))
 
 
 @router.get("/sheet", summary="Get a document's spans, with suggestions")
 async def sheet(key: str, labeller: Labeller, service: Served) -> flow.Sheet:
     with blaming("key"):
-        return await service.run(None, flow.sheet, key, labeller)
+        found: flow.Sheet = await service.run(None, _on_engine, flow.sheet, key, labeller)
+    return found
 
 
 @router.post("/answer", summary="Store an answer")
@@ -104,7 +109,7 @@ def articles(
     query: Annotated[str, Query(min_length=1, max_length=MAX_PHRASE_LENGTH, examples=["merc"])],
     service: Served,
 ) -> Articles:
-    return Articles(articles=find_articles(service.linker, query))
+    return Articles(articles=find_articles(service.linker.engine().graph, query))
 
 
 @router.get("/agreement", summary="Compare the labellers")
@@ -115,5 +120,9 @@ def compare(store: Store) -> Agreement:
 @router.get("/gold", summary="Export the confirmed answers", response_class=Response)
 async def gold(service: Served, labeller: Labeller | None = None, finished: bool = False) -> Response:
     """JSON Lines. With no `labeller`, the majority decides. `finished` leaves out unfinished documents."""
-    exported = await service.run(None, export_gold, labeller, finished)
+    exported = await service.run(None, _on_engine, export_gold, labeller, finished)
     return Response(exported.lines(), media_type="application/jsonl")
+
+
+def _on_engine(linker: Linker, method: str, job: Callable[..., Any], *arguments: Any) -> Any:
+    return job(linker.engine(), method, *arguments)

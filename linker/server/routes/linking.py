@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from linker.api import Linker
+from linker.core.records import Document
 from linker.documents.formats import json_lines
 from linker.explaining.records import Explanation
-from linker.records import Document
 from linker.server.replies import blaming, json_reply
 from linker.server.schemas import (
     AnnotateQuery,

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from linker.api import Linker
+from linker.core.records import Document
 from linker.documents.nif import PREFIXES, read_nif, write_nif
-from linker.records import Document
 from linker.server.replies import Refusal, blaming
 from linker.server.schemas import EXAMPLE, MethodName, Threshold
 from linker.server.service import Served

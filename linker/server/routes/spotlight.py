@@ -7,9 +7,9 @@ from fastapi import APIRouter
 from pydantic import Field, field_validator
 
 from linker.api import Linker
-from linker.arrays import Ragged
+from linker.core.arrays import Ragged
+from linker.core.records import Mention
 from linker.documents.nif import entity_uri
-from linker.records import Mention
 from linker.server.forms import Form, form_route
 from linker.server.schemas import Text
 

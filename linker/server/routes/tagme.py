@@ -14,13 +14,13 @@ from pydantic import Field
 
 from linker.api import Linker
 from linker.candidates.batch import link_probability
+from linker.candidates.lookups import related_pairs
+from linker.candidates.occurrences import anchors_of
+from linker.core.records import DescribedMention, Mention
 from linker.graph.interface import Graph
-from linker.lookups import related_pairs
-from linker.records import DescribedMention, Mention
 from linker.server.forms import Form, form_route
 from linker.server.replies import Refusal
 from linker.server.schemas import Text
-from linker.spotting.occurrences import anchors_of
 
 router = APIRouter(prefix="/tagme", tags=["TagMe"])
 

@@ -1,0 +1,124 @@
+"""The places in a batch of texts that may be linked: those that the user gave, and those found."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from linker.core.arrays import Array, bounds_of
+from linker.core.jit import jit
+from linker.core.records import Span
+from linker.graph.interface import Graph
+from linker.text.characters import text_of
+from linker.text.matching import Matches, find_matches
+from linker.text.phrases import MAX_PHRASE_TOKENS, writing_of
+from linker.text.tokens import NUMBER, STOP, Tokens, tokenise
+
+_LONGEST_SPAN = 100 * MAX_PHRASE_TOKENS
+
+
+class Occurrences(NamedTuple):
+    first: Array  # token
+    length: Array
+    anchor: Array  # -1 if the phrase is none
+    key: Array  # of the phrase
+    loose: Array
+    given: Array  # the number of the user's span in the batch, or -1
+
+    def take(self, rows: Array) -> "Occurrences":
+        return Occurrences(*(column[rows] for column in self))
+
+    @staticmethod
+    def found(matches: Matches) -> "Occurrences":
+        return Occurrences._make([*matches, np.full(len(matches.first), -1)])
+
+    @staticmethod
+    def merged(*parts: "Occurrences") -> "Occurrences":
+        joined = Occurrences(*map(np.concatenate, zip(*parts, strict=True)))
+        return joined.take(np.argsort(joined.first * (MAX_PHRASE_TOKENS + 1) + joined.length, kind="stable"))
+
+
+def anchors_of(graph: Graph, phrases: Sequence[str]) -> Matches:
+    """The phrases that are anchors, each read as a whole. `first` is the phrase's number."""
+    tokens = tokenise(phrases)
+    tokens.gap[:] = np.minimum(tokens.gap, STOP)
+    tokens.gap[tokens.bounds[:-1][np.diff(tokens.bounds) > 0]] = STOP + 1
+    matches = find_matches(tokens, graph.find_anchors, endings=graph.info.endings)
+    phrase = tokens.text_number(matches.first)
+    return matches._replace(first=phrase).take(matches.length == np.diff(tokens.bounds)[phrase])
+
+
+def spans_in(tokens: Tokens, spans: Sequence[Sequence[Span] | None]) -> tuple[Array, Array]:
+    """Where the spans of each text start and end in `tokens.chars`."""
+    counts = [len(of_text or ()) for of_text in spans]
+    places = np.array([span for of_text in spans for span in of_text or ()], np.int64).reshape(-1, 2)
+    starts, ends = (places + np.repeat(tokens.char_bounds[:-1], counts)[:, None]).T
+    return starts, ends
+
+
+def given_occurrences(graph: Graph, tokens: Tokens, spans: Sequence[Sequence[Span] | None]) -> Occurrences:
+    """The user's spans that touch a token. A span may end inside a word, so its own text is looked up."""
+    starts, ends = spans_in(tokens, spans)
+    first, length = tokens.touching(starts, ends)
+    usable = np.flatnonzero((length > 0) & (length <= MAX_PHRASE_TOKENS) & (ends - starts <= _LONGEST_SPAN))
+    texts = [
+        text_of(tokens.chars[start:end]) for start, end in zip(starts[usable], ends[usable], strict=True)
+    ]
+    anchor, loose = np.full(len(usable), -1), np.zeros(len(usable), np.bool_)
+    key = np.zeros(len(usable), np.uint64)
+    if texts:
+        known = anchors_of(graph, texts)
+        anchor[known.first], key[known.first], loose[known.first] = known.anchor, known.key, known.loose
+    return Occurrences(first[usable], length[usable], anchor, key, loose, usable)
+
+
+def fits_text(
+    tokens: Tokens, blocks: Array, matches: Matches, punctuated: Array, given: Occurrences
+) -> Array:
+    """Which matches stay in their block, off the given spans, and cross no pause that the anchor lacks."""
+    after = matches.first + matches.length
+    edges = np.bincount(given.first, minlength=len(tokens.start) + 1)
+    edges -= np.bincount(given.first + given.length, minlength=len(edges))
+    taken = bounds_of(np.cumsum(edges) > 0)
+    block = np.repeat(blocks[1:], np.diff(blocks))
+    fits: Array = (after <= block[matches.first]) & (taken[after] == taken[matches.first])
+    fits &= punctuated | ~writing_of(tokens, matches.first, matches.length).punctuated
+    return fits
+
+
+def has_word(tokens: Tokens, first: Array, length: Array) -> Array:
+    """Whether each phrase is more than numbers or one Latin, Greek or Cyrillic small letter."""
+    letter = (tokens.end - tokens.start == 1) & (tokens.shape == 0)
+    words = bounds_of((tokens.shape != NUMBER) & ~letter)
+    found: Array = words[first + length] > words[first]
+    return found
+
+
+def longest(matches: Matches) -> Matches:
+    """From left to right, the longest match at each place that no earlier one covers."""
+    kept = np.zeros(len(matches.first), np.bool_)
+    _keep_longest(matches.first, matches.length, kept)
+    return matches.take(np.flatnonzero(kept))
+
+
+@jit
+def _keep_longest(first: Array, length: Array, kept: Array) -> None:
+    free = 0
+    for row in range(len(first)):
+        if first[row] >= free and (row + 1 == len(first) or first[row + 1] != first[row]):
+            kept[row] = True
+            free = first[row] + length[row]
+
+
+def places_of(tokens: Tokens, first: Array, length: Array) -> tuple[Array, Array]:
+    """Where phrases start and end in `tokens.chars`, with the stop of "U.S." or the bracket of "A (b)"."""
+    last = first + length - 1
+    starts, ends = tokens.start[first], tokens.end[last]
+    inner = tokens.chars[np.maximum(tokens.start[last] - 1, 0)]
+    following = tokens.chars[np.minimum(ends, len(tokens.chars) - 1)]
+    initial = (inner == ord(".")) & (following == ord(".")) & (ends - tokens.start[last] == 1)
+    opened = np.zeros(len(first), np.bool_)
+    for row in np.flatnonzero(following == ord(")")).tolist():
+        opened[row] = ord("(") in tokens.chars[starts[row] : ends[row]].tolist()
+    inside = ends < tokens.char_bounds[tokens.text_number(first) + 1]
+    return starts, ends + ((length > 1) & inside & (initial | opened))

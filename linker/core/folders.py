@@ -1,0 +1,73 @@
+"""Where Linker keeps what it stores for a user, and how to write there safely."""
+
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_WORK_PREFIX = "linker-load-"
+
+
+def data_folder() -> Path:
+    """`LINKER_HOME`, or the platform's data folder. It may not exist yet."""
+    chosen = os.environ.get("LINKER_HOME")
+    return Path(chosen).expanduser().absolute() if chosen else user_data_path("linker", appauthor=False)
+
+
+def write_atomically(path: Path, content: bytes, *, mode: int = 0o666) -> None:
+    """A reader, or a run after a crash, finds the old content or the new, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def exclusively(lock: Path, busy: Exception, *, patience: float = 0) -> Iterator[None]:
+    """Hold a lock file, or raise `busy` if another process does for `patience` seconds.
+
+    A holder that is killed lets go.
+    """
+    from filelock import FileLock, Timeout
+
+    try:
+        held = FileLock(lock).acquire(timeout=patience)
+    except Timeout:
+        raise busy from None
+    with held:
+        yield
+
+
+@contextmanager
+def work_folder(parent: Path) -> Iterator[Path]:
+    """A new folder that is removed afterwards. Those that killed runs left behind are removed first."""
+    parent.mkdir(parents=True, exist_ok=True)
+    for other in parent.glob(_WORK_PREFIX + "[0-9a-f]" * 32):
+        with suppress(BlockingIOError, PermissionError), _owned(other):
+            pass
+    folder = parent.absolute() / (_WORK_PREFIX + uuid.uuid4().hex)
+    with _owned(folder):
+        folder.mkdir()
+        yield folder
+
+
+@contextmanager
+def _owned(folder: Path) -> Iterator[None]:
+    lock = folder.with_suffix(".lock")
+    with exclusively(lock, BlockingIOError()):
+        try:
+            yield
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+            with suppress(OSError):
+                lock.unlink()

@@ -1,0 +1,140 @@
+"""Texts with known answers to learn from: excerpts of the wiki's own articles, or a user's gold."""
+
+import zlib
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import TypeVar, cast
+
+import numpy as np
+
+from linker.candidates.batch import Batch, Reading, read
+from linker.candidates.models import Models
+from linker.candidates.occurrences import spans_in
+from linker.core.arrays import Array, PerOption, bounds_of, ranges
+from linker.core.records import Document, GoldDocument
+from linker.core.settings import Settings
+from linker.evaluation.answer_key import AnswerKey
+from linker.evaluation.gold import documents_of
+from linker.fitting.left_out import LeftOut
+from linker.graph.interface import Example, Graph
+from linker.methods.engine import Engine
+from linker.text.passages import batches_of, parts_of
+from linker.text.tokens import BREAK
+
+# The tokens in each excerpt that an article gives: a linker meets posts and whole stories alike.
+EXCERPTS = (*[32] * 9, 10, 100, 600)
+# A run of text with more links than this a token is a list or a table, which users seldom bring.
+_DENSEST = 0.3
+_SHORT_EXCERPT, _SHORTEST_PARAGRAPH = 50, 12  # tokens
+
+Spots = TypeVar("Spots", bound=Batch)
+
+
+@dataclass(frozen=True)
+class Examples(ABC):
+    """Texts with labelled spans, and the view of the graph in which to read them."""
+
+    graph: Graph
+    documents: list[Document]
+
+    def read(self, models: Models, settings: Settings, *, given: bool) -> Reading:
+        spans = [document.spans if given else None for document in self.documents]
+        return read(self.graph, models, settings, [document.text for document in self.documents], spans)
+
+    @abstractmethod
+    def right_options(self, batch: Batch) -> PerOption: ...
+
+
+@dataclass(frozen=True)
+class GoldExamples(Examples):
+    key: AnswerKey
+
+    def right_options(self, batch: Batch) -> PerOption:
+        return self.key.right_options(batch, self.documents)
+
+
+@dataclass(frozen=True)
+class WikiExamples(Examples):
+    """Excerpts of one article. It links each thing only once, so a later mention is right to link too."""
+
+    targets: Array  # of each span, through all the excerpts
+    linked: Array  # all that the article links, and itself
+
+    def right_options(self, batch: Batch) -> PerOption:
+        tokens, occurrences = batch.reading.tokens, batch.occurrences
+        first, length = tokens.touching(*spans_in(tokens, [document.spans for document in self.documents]))
+        target_of = dict(
+            zip(zip(first.tolist(), length.tolist(), strict=True), self.targets.tolist(), strict=True)
+        )
+        phrases = zip(occurrences.first.tolist(), occurrences.length.tolist(), strict=True)
+        target = np.array([target_of.get(phrase, -1) for phrase in phrases], np.int64)
+        in_link = np.zeros(len(tokens.start), np.bool_)
+        in_link[ranges(first, first + length).values] = True
+        covered = bounds_of(in_link)
+        free = covered[occurrences.first + occurrences.length] == covered[occurrences.first]
+        place, articles = batch.place_of, batch.senses.article[batch.options.values]
+        right: PerOption = (articles == target[place]) | (free[place] & np.isin(articles, self.linked))
+        return right
+
+
+def labelled_batches(
+    engine: Engine,
+    examples: Iterable[Examples],
+    spot: Callable[[Reading], Spots],
+    settings: Settings,
+    *,
+    given: bool,
+) -> Iterator[tuple[Spots, PerOption]]:
+    """Each batch that has a spot, and its right options: if `given`, only at the labelled spans."""
+    for some in examples:
+        batch = spot(some.read(engine.models, settings, given=given))
+        if len(batch.spot_of):
+            yield batch, some.right_options(batch) & ((batch.occurrences.given >= 0) == given)[batch.place_of]
+
+
+def examples_of(
+    graph: Graph, gold: Sequence[GoldDocument] | None, *, articles: int | None = None
+) -> Iterator[Examples]:
+    """From the gold, or without it from `articles` of those that the graph keeps for training."""
+    if gold is None:
+        return filter(None, (wiki_examples(graph, example) for example in islice(graph.examples(), articles)))
+    key = AnswerKey(gold, graph)
+    batches = batches_of(parts_of(enumerate(documents_of(gold, given_spans=True))))
+    return (GoldExamples(graph, parts, key) for parts in batches)
+
+
+def wiki_examples(graph: Graph, example: Example) -> WikiExamples | None:
+    if not example.links:
+        return None
+    view = LeftOut(graph, example)
+    tokens = view.tokens
+    starts, ends = np.array([link[:2] for link in example.links]).T
+    targets = graph.resolve([link[2] for link in example.links])
+    link_tokens, _ = tokens.touching(starts, ends)
+    paragraphs = np.append(np.flatnonzero(tokens.gap == BREAK), len(tokens.gap))
+    paragraph = np.searchsorted(paragraphs, link_tokens, side="right").clip(1, len(paragraphs) - 1)
+    low, high = paragraphs[paragraph - 1], paragraphs[paragraph]
+    in_prose = np.flatnonzero(
+        (high - low >= _SHORTEST_PARAGRAPH) & (np.bincount(paragraph)[paragraph] <= _DENSEST * (high - low))
+    )
+    random = np.random.default_rng(zlib.crc32(example.title.encode()))
+    unused = random.permutation(in_prose).tolist()
+    excerpts, answers = [], []
+    for size in EXCERPTS:
+        if not (unused := unused if size < _SHORT_EXCERPT else in_prose.tolist()):
+            continue
+        link = unused[0] if size < _SHORT_EXCERPT else random.choice(unused)
+        # A short excerpt stays in its paragraph, as a quotation would.
+        least, most = (low[link], high[link]) if size < _SHORT_EXCERPT else (0, len(tokens.start))
+        first = max(least, min(link_tokens[link] - random.integers(size), most - size))
+        start, end = tokens.start[first], tokens.end[min(first + size, most) - 1]
+        cut = (starts < end) & (ends > start)
+        start, end = starts[cut].min(initial=start), ends[cut].max(initial=end)
+        spans = list(zip((starts[cut] - start).tolist(), (ends[cut] - start).tolist(), strict=True))
+        excerpts.append(Document(example.text[start:end], spans=spans))
+        answers.append(targets[cut])
+        unused = [link for link in unused if not cut[link]]
+    linked = np.append(view.targets, view.article)
+    return WikiExamples(cast(Graph, view), excerpts, np.concatenate(answers), linked) if excerpts else None

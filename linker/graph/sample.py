@@ -1,0 +1,80 @@
+"""The home of the sample wiki: a read-only snapshot, which the real loader builds on first use."""
+
+import shutil
+import zlib
+from contextlib import AbstractContextManager
+
+from linker.core.console import notice
+from linker.core.errors import GraphError, UsageError
+from linker.core.folders import data_folder
+from linker.graph.interface import Graph
+from linker.graph.snapshot.columns import Columns
+from linker.graph.snapshot.graph import SnapshotGraph
+from linker.graph.snapshot.home import SnapshotHome
+from linker.graph.storage import UserData
+from linker.graph.tables import FORMAT, TableSource, WikiInfo
+from linker.sample import DUMP
+
+_READ_ONLY = "The sample is read-only. Make your own with 'linker copy sample local', or copy it to a path."
+
+
+class _SampleGraph(SnapshotGraph):
+    def _writing(self) -> AbstractContextManager[None]:
+        raise UsageError(_READ_ONLY)
+
+
+class SampleHome:
+    name = "sample"
+
+    def info(self) -> WikiInfo | None:
+        return self._built().info()
+
+    def open(self) -> Graph:
+        built = self._built()
+        return _SampleGraph(self.name, built.columns(), built.folder / "models")
+
+    def export(self) -> AbstractContextManager[Columns]:
+        return self._built().export()
+
+    def counts(self) -> dict[str, int]:
+        return self._built().counts()
+
+    def user_data(self) -> UserData:
+        return UserData()
+
+    def reserve(self, *, replace: bool) -> AbstractContextManager[None]:
+        raise UsageError(_READ_ONLY)
+
+    def write(self, tables: TableSource, user_data: UserData) -> None:
+        raise UsageError(_READ_ONLY)
+
+    def unload(self) -> None:
+        raise UsageError(_READ_ONLY)
+
+    def _built(self) -> SnapshotHome:
+        home = SnapshotHome(data_folder() / "sample" / f"{FORMAT}-{zlib.crc32(DUMP.read_bytes()):08x}")
+        if not _is_sound(home):
+            _build(home)
+        return home
+
+
+def _is_sound(home: SnapshotHome) -> bool:
+    try:
+        home.columns()
+    except GraphError:
+        return False
+    return True
+
+
+def _build(home: SnapshotHome) -> None:
+    from filelock import FileLock
+
+    from linker.sample.building import sample_tables
+
+    home.folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(home.folder.parent / ".lock"):
+        if not _is_sound(home):
+            notice("Building the sample wiki. This happens once.")
+            shutil.rmtree(home.folder, ignore_errors=True)
+            with home.reserve(replace=True), sample_tables() as tables:
+                home.write(tables, UserData())

@@ -1,1 +1,0 @@
-"""The inside of the default method: its spots, its evidence and its models."""

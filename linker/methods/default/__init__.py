@@ -1,0 +1,1 @@
+"""The default method, `learned`: its spots, its model, and the steps from scores to links."""

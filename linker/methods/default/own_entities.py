@@ -1,0 +1,154 @@
+"""Weigh a user's own entities, which have no link counts, against the wiki's senses of the same phrase.
+
+Both sides are measured alike: by how related the rest of the block is to them, and by how many of its
+words their descriptions share. An own entity's relatedness is that of the articles related to it.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from linker.candidates.batch import Batch
+from linker.candidates.casing import SMALL
+from linker.candidates.features import coherence
+from linker.candidates.features.linkability import cases
+from linker.candidates.features.surroundings import sentences
+from linker.candidates.relatedness import rel
+from linker.core.arrays import Array, PerOccurrence, Ragged, sigmoid
+from linker.methods.default.ranking import EXCLUDED, Beliefs, log_totals
+from linker.methods.default.spots import NameBatch
+
+# With no sign either way the wiki's sense stays. One related article named nearby, or two telling
+# words of the description, turn that over.
+_ODDS_WITH_NO_FIT = -1.5
+_ODDS_PER_FIT = 5.0
+_WORD_WEIGHT = 0.55
+# A witness this many tokens away counts half, and one in another sentence counts less again.
+_HALF_DISTANCE = 60
+_OTHER_SENTENCE = 0.4
+_MOST_RELATED = 50
+_STRONGEST = 3
+_LINK_CHANCE = 0.95
+
+
+class Fit(NamedTuple):
+    supporters: list[tuple[int, float]]
+    words: list[tuple[int, float]]
+
+    @property
+    def total(self) -> float:
+        return sum(weight for _, weight in (*self.supporters, *self.words))
+
+
+def weigh(batch: NameBatch, beliefs: Beliefs, wiki_winners: PerOccurrence) -> dict[int, Fit]:
+    """Revise the beliefs in own entities. Returns how well each fits, and its rival, by option."""
+    (scores, link_chance), tokens = beliefs, batch.reading.tokens
+    own = np.flatnonzero((batch.senses.own & ~batch.borrowed)[batch.options.values])
+    if not len(own):
+        return {}
+    rivals = wiki_winners[batch.place_of[own]]
+    options = np.union1d(own, rivals[scores[rivals] > EXCLUDED])
+    fits = dict(zip(options.tolist(), _fits_of(batch, options), strict=True))
+    totals, rivalled = log_totals(scores, batch), scores[rivals] > EXCLUDED
+    known_word = batch.reading.graph.vocabulary().levels[tokens.term[batch.occurrences.first]] > 0
+    plain_word = known_word & (batch.occurrences.length == 1) & (cases(batch) == SMALL)
+    for option, rival, is_rivalled in zip(own.tolist(), rivals.tolist(), rivalled, strict=True):
+        place, odds = batch.place_of[option], _ODDS_WITH_NO_FIT + _ODDS_PER_FIT * fits[option].total
+        if is_rivalled:
+            scores[option] = totals[place] + odds - _ODDS_PER_FIT * fits[rival].total
+            link_chance[option] = _LINK_CHANCE
+        else:  # with no sense of the wiki's against it, only a plain word in small letters needs context
+            scores[option] = odds
+            link_chance[option] = _LINK_CHANCE * (sigmoid(np.array(odds)) if plain_word[place] else 1)
+    return fits
+
+
+def _fits_of(batch: Batch, options: Array) -> list[Fit]:
+    graph, voters = batch.reading.graph, coherence.voters(batch)
+    candidates, places = batch.options.values[options], batch.place_of[options]
+    articles, own = batch.senses.article[candidates], batch.senses.own[candidates]
+    related, descriptions = graph.inlinks(articles[own]), graph.bags("lead", articles)
+    stand_ins = [articles[[row]] for row in range(len(options))]
+    for number, row in enumerate(np.flatnonzero(own)):
+        titles = graph.titles(related.row(number))
+        stand_ins[row] = np.append(
+            related.row(number)[np.argsort(titles)[:_MOST_RELATED].astype(int)], articles[row]
+        )
+
+    blocks = batch.reading.block_of(batch.occurrences.first[places])
+    witnesses = [
+        voters.candidate[slice(*voters.bounds[voters.blocks[block : block + 2]])] for block in blocks
+    ]
+    members = {block: [batch.senses.article[found]] for block, found in zip(blocks, witnesses, strict=True)}
+    for block, ids in zip(blocks, stand_ins, strict=True):
+        members[block].append(ids)
+    groups = {block: np.unique(np.concatenate(parts)) for block, parts in members.items()}
+    shared = graph.shared_inlinks(Ragged.of(list(groups.values()), np.int64))
+    matrices = {block: shared.row(n).reshape(len(ids), -1) for n, (block, ids) in enumerate(groups.items())}
+    return [
+        Fit(
+            _supporters(batch, place, stand_ins[row], groups[block], matrices[block], block),
+            _words(batch, place, descriptions.row(row) >> 8, block),
+        )
+        for row, (place, block) in enumerate(zip(places, blocks, strict=True))
+    ]
+
+
+def _nearness(batch: Batch, token: int, others: Array) -> Array:
+    sentence = sentences(batch)
+    near: Array = np.where(sentence[others] == sentence[token], 1, _OTHER_SENTENCE)
+    near /= 1 + ((others - token) / _HALF_DISTANCE) ** 2
+    return near
+
+
+def _supporters(
+    batch: Batch, place: int, stand_ins: Array, group: Array, shared: Array, block: int
+) -> list[tuple[int, float]]:
+    voters, pages = coherence.voters(batch), batch.reading.graph.info.pages
+    first, length = batch.occurrences.first, batch.occurrences.length
+    ours, degrees, found = np.searchsorted(group, stand_ins).tolist(), shared.diagonal().tolist(), []
+    for voter in range(*voters.blocks[block : block + 2]):
+        others = batch.places.row(voters.spot[voter])
+        if (
+            voters.spot[voter] == batch.spot_of[place]
+            or (
+                (first[others] < first[place] + length[place])
+                & (first[place] < first[others] + length[others])
+            ).any()
+        ):
+            continue
+        near, strongest = float(_nearness(batch, first[place], first[others]).max()), (0.0, 0)
+        for member in range(*voters.bounds[voter : voter + 2]):
+            theirs = int(np.searchsorted(group, batch.senses.article[voters.candidate[member]]))
+            # Cubed, the middling relatedness that any two well-known articles have counts for little.
+            closeness = max(
+                1.0
+                if one == theirs
+                else 0.8 * rel(int(shared[one, theirs]), degrees[one], degrees[theirs], pages) ** 3
+                for one in ours
+            )
+            strongest = max(
+                strongest, (closeness * float(np.sqrt(voters.belief[member])), int(voters.candidate[member]))
+            )
+        found.append((strongest[1], strongest[0] * near))
+    return _strongest(found)
+
+
+def _words(batch: Batch, place: int, terms: Array, block: int) -> list[tuple[int, float]]:
+    reading, first = batch.reading, batch.occurrences.first[place]
+    tokens = np.arange(*reading.token_blocks[block : block + 2])
+    name = reading.tokens.term[first : first + batch.occurrences.length[place]]
+    tokens = tokens[np.isin(reading.tokens.term[tokens], np.setdiff1d(terms, name))]
+    tokens = tokens[np.argsort(abs(tokens - first), kind="stable")]
+    tokens = tokens[np.unique(reading.tokens.term[tokens], return_index=True)[1]]
+    rarity = reading.graph.vocabulary().idf(reading.tokens.term[tokens]) / np.log(
+        reading.graph.info.pages + 2
+    )
+    weights = _WORD_WEIGHT * np.minimum(2 * rarity, 1) * _nearness(batch, first, tokens)
+    return _strongest(list(zip(tokens.tolist(), weights.tolist(), strict=True)))
+
+
+def _strongest(parts: list[tuple[int, float]]) -> list[tuple[int, float]]:
+    return sorted((part for part in parts if part[1] > 0.01), key=lambda part: (-part[1], part[0]))[
+        :_STRONGEST
+    ]

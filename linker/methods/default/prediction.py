@@ -1,0 +1,56 @@
+"""The default method's steps in order: rank, say no, apply the rules, settle overlaps."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from linker.candidates.features.rows import Rows
+from linker.core.arrays import PerOccurrence, PerOption, best_of, softmax
+from linker.methods.default import abstaining, overlaps, own_entities, ranking
+from linker.methods.default.abstaining import Refusal
+from linker.methods.default.inheriting import inherit
+from linker.methods.default.model import Model
+from linker.methods.default.ranking import Beliefs
+from linker.methods.default.spots import NameBatch
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """The answer, and what `reasons` needs to explain it."""
+
+    batch: NameBatch
+    rows: Rows
+    ranked: PerOption  # the ranker's own scores
+    beliefs: Beliefs
+    source: PerOption  # the option of the full name that it inherits from, or -1
+    fits: dict[int, own_entities.Fit]  # by option, where an own entity stands
+    probability: PerOption
+    winners: PerOccurrence  # its best option
+    confidence: PerOccurrence
+    refusals: PerOccurrence
+
+
+def predict(batch: NameBatch, model: Model) -> Prediction:
+    rows = Rows.of(batch, model.names(), model.precedents)
+    ranked = ranking.rank(model.ranker, rows)
+    scores = np.where(ranking.without_counts(batch), ranking.EXCLUDED, ranked)
+    wiki_winners = best_of(scores, rows.bounds)
+    beliefs = Beliefs(scores, abstaining.link_chance(batch, model, rows, scores)[batch.place_of])
+
+    if not model.adapted:
+        scores += ranking.redirect_bonus(batch)
+    fits = own_entities.weigh(batch, beliefs, wiki_winners)
+    source = inherit(batch, beliefs)
+
+    probability, winners = softmax(scores, rows.bounds), best_of(scores, rows.bounds)
+    confidence = (probability * beliefs.link_chance)[winners]
+    refusals = abstaining.refusals(batch, scores, winners)
+    rivals = np.flatnonzero((refusals == Refusal.NONE) & (batch.occurrences.given < 0))
+    lost = overlaps.overlapped(
+        batch.occurrences.first[rivals],
+        batch.occurrences.length[rivals],
+        overlaps.merit(batch, confidence)[rivals],
+        sure=confidence[rivals] >= model.threshold,
+    )
+    refusals[rivals[lost]] = Refusal.OVERLAPPED
+    return Prediction(batch, rows, ranked, beliefs, source, fits, probability, winners, confidence, refusals)

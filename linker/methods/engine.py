@@ -1,0 +1,106 @@
+"""The Engine, which runs a method on one version of a graph."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain
+
+from linker.candidates.batch import Batch, read
+from linker.candidates.models import Content, Models
+from linker.core.records import Annotation, Document
+from linker.core.settings import Settings
+from linker.graph.interface import Graph
+from linker.methods.mentions import ArticleCache, annotations_of
+from linker.methods.plan import Plan, plan_of
+from linker.methods.problems import Links
+from linker.methods.registry import REGISTERED, MethodChoice, text_of_method
+from linker.text import passages
+
+_CACHED_PLANS = 1_000
+
+
+class Engine:
+    """The stages of linking, and what they remember of the graph. `models` stand in for its stored ones."""
+
+    def __init__(self, graph: Graph, models: Mapping[str, Content] | None = None) -> None:
+        self.graph, self.models, self.articles = graph, Models(graph, models), ArticleCache(graph)
+        self._plans: dict[str, Plan] = {}
+
+    def with_models(self, models: Mapping[str, Content]) -> "Engine":
+        return Engine(self.graph, {**self.models.in_memory, **models})
+
+    def plan(self, method: MethodChoice) -> Plan:
+        text = text_of_method(method)
+        plan = self._plans.get(text)
+        # In a notebook, a method is declared again under its old name.
+        if plan is None or plan.method.function is not REGISTERED.get(plan.method.name, plan.method).function:
+            plan = plan_of(text, self.models)
+            if len(self._plans) < _CACHED_PLANS:
+                self._plans[text] = plan
+        return plan
+
+    def batch(self, documents: Sequence[Document], plan: Plan, settings: Settings | None = None) -> Batch:
+        texts, spans = [passages.prose_of(d) for d in documents], [d.spans for d in documents]
+        return plan.method.spot(read(self.graph, self.models, settings or plan.settings, texts, spans))
+
+    def annotations(
+        self,
+        documents: Sequence[Document],
+        batch: Batch,
+        plan: Plan,
+        links: Links,
+        *,
+        threshold: float | None = None,
+        describe: bool = False,
+    ) -> list[Annotation]:
+        return annotations_of(
+            documents, batch, links, plan.method, self.articles, threshold=threshold, describe=describe
+        )
+
+    def annotate(
+        self,
+        documents: list[Document],
+        method: MethodChoice,
+        *,
+        threshold: float | None = None,
+        describe: bool = False,
+    ) -> list[Annotation]:
+        """All the stages, for one of `passages.batches_of`."""
+        plan = self.plan(method)
+
+        def link(parts: list[Document]) -> list[Annotation]:
+            batch = self.batch(parts, plan)
+            return self.annotations(
+                parts, batch, plan, plan.link(batch), threshold=threshold, describe=describe
+            )
+
+        if len(documents[0].text) <= passages.BATCH_LENGTH:
+            return link(documents)
+        parts = ((offset, link([part])[0]) for offset, part in passages.split(documents[0]))
+        return [passages.rejoin(documents[0], parts)]
+
+    def annotate_many(
+        self, texts: Iterable[str | Document], method: MethodChoice, *, describe: bool = False
+    ) -> Iterator[Annotation]:
+        annotate = partial(self.annotate, method=method, describe=describe)
+        return in_batches(annotate, texts, self.graph.concurrency)
+
+
+def in_batches(
+    annotate: Callable[[list[Document]], list[Annotation]], texts: Iterable[str | Document], threads: int
+) -> Iterator[Annotation]:
+    """In order. With several threads, one batch is worked on while others wait for the database."""
+    batches = passages.batches_of(texts)
+    if threads == 1:
+        yield from chain.from_iterable(map(annotate, batches))
+        return
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    with ThreadPoolExecutor(threads) as pool:
+        waiting: deque[Future[list[Annotation]]] = deque()
+        for batch in batches:
+            waiting.append(pool.submit(annotate, batch))
+            if len(waiting) > threads:
+                yield from waiting.popleft().result()
+        for future in waiting:
+            yield from future.result()

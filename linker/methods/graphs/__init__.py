@@ -1,0 +1,1 @@
+"""Candidate graphs as NetworkX objects, and the way between them and arrays."""

@@ -1,0 +1,1 @@
+"""The objectives, searches and linear programs that the papers' methods share."""

@@ -1,1 +1,0 @@
-"""Learn weights from the wiki's own links, or from labelled texts."""

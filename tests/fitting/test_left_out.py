@@ -1,0 +1,70 @@
+"""The oracle for leaving an article out is a real load of the wiki without that article's text."""
+
+import re
+
+import numpy as np
+import pytest
+
+from linker import Linker
+from linker.core.arrays import Ragged
+from linker.fitting.examples import wiki_examples
+from linker.fitting.left_out import LeftOut
+from linker.sample import DUMP
+from linker.text.phrases import Phrases
+from linker.text.tokens import tokenise
+
+TITLE = "Venus"
+PHRASES = ["mercury", "sun", "planet", "earth", "solar system", "jaguar", "moon"]
+
+
+@pytest.fixture(scope="module")
+def example(sample):
+    return next(example for example in sample.graph.examples() if example.title == TITLE)
+
+
+@pytest.fixture(scope="module")
+def graphs(sample, example, tmp_path_factory):
+    from click.testing import CliRunner
+
+    from linker.cli import cli
+
+    folder = tmp_path_factory.mktemp("left-out")
+    page = re.compile(rf"(<title>{TITLE}</title>.*?<text[^>]*>).*?(</text>)", re.DOTALL)
+    (folder / "wiki.xml").write_text(page.sub(r"\1\2", DUMP.read_text("utf-8"), count=1), "utf-8")
+    arguments = ["load", str(folder / "wiki.xml"), "--graph", str(folder / "graph"), "--jobs", "1"]
+    assert CliRunner().invoke(cli, arguments, env={"LINKER_HOME": str(folder)}).exit_code == 0
+    return LeftOut(sample.graph, example), Linker(folder / "graph").graph, sample.graph
+
+
+def answers(graph):
+    anchors = graph.find_anchors(Phrases.whole(tokenise(PHRASES))).anchor
+    senses = graph.senses(anchors, 20)
+    articles = senses.article[np.sort(np.unique(senses.article, return_index=True)[1])]
+    others = articles[np.array(graph.titles(articles)) != TITLE]
+    return {
+        "anchors": [column.tolist() for column in graph.anchors(anchors)[:5]],
+        "titles": graph.titles(senses.article),
+        "senses": [column.tolist() for column in (senses.total, *senses[4:9])],
+        "shared": graph.shared_inlinks(Ragged.of([articles], np.int64)).values.tolist(),
+        "sense bags": graph.sense_bags(senses.id).values.tolist(),
+        **{column: graph.bags(column, others).values.tolist() for column in ("around", "beside", "names")},
+    }
+
+
+def test_every_count_is_as_if_the_article_had_not_been_loaded(graphs):
+    left_out, without, whole = map(answers, graphs)
+    assert left_out == without
+    assert [name for name in whole if whole[name] == without[name]] in ([], ["titles"])
+
+
+def test_the_article_does_not_match_its_own_text(graphs):
+    left_out, _, whole = graphs
+    assert len(whole.bags("body", whole.resolve([TITLE])).values)
+    assert not len(left_out.bags("body", whole.resolve([TITLE])).values)
+
+
+def test_the_spans_of_the_excerpts_are_the_articles_links(sample, example):
+    examples = wiki_examples(sample.graph, example)
+    links = {(example.text[start:end], title) for start, end, title in example.links}
+    written = [excerpt.text[start:end] for excerpt in examples.documents for start, end in excerpt.spans]
+    assert set(zip(written, sample.graph.titles(examples.targets), strict=True)) == links
