@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from linker.core.arrays import Array, owners_of
+from linker.core.folders import drafted
 from linker.graph.tables import LISTED, REDIRECT, TITLE
 from linker.graph.titles import split_qualifier
 from linker.text.bags import phrase_terms
@@ -19,7 +20,7 @@ from linker.text.tokens import BREAK, tokenise
 
 from . import titles
 from .database import Database
-from .spill import drafted, mapped_array, mapped_table, numpy_of, part_path, save_array
+from .spill import mapped_array, mapped_table, numpy_of, part_path, save_array
 from .texts import Texts, read_texts
 
 PHRASES, NAMES, ANCHOR_TEXTS = "phrases", "names", "anchor_texts"

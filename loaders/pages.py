@@ -10,10 +10,11 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from linker.core.errors import InputError
+from linker.core.folders import drafted
 
 from .dump import Page, Piece, read_pages
 from .site import Site
-from .spill import drafted, part_path
+from .spill import part_path
 from .vocabulary import DISAMBIGUATION_QUALIFIERS
 from .wikitext import Scanned, Scanner
 

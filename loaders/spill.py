@@ -2,7 +2,6 @@
 
 import errno
 import shutil
-import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import pairwise
@@ -13,6 +12,7 @@ import pyarrow as pa
 
 from linker.core.arrays import Array, Ragged
 from linker.core.errors import LinkerError
+from linker.core.folders import drafted
 
 
 @contextmanager
@@ -38,15 +38,6 @@ def parts_of(folder: Path, name: str) -> list[Path]:
 def discard(folder: Path, *names: str) -> None:
     for name in names:
         shutil.rmtree(folder / name, ignore_errors=True)
-
-
-@contextmanager
-def drafted(path: Path) -> Iterator[Path]:
-    """Write under another name first, since a cluster may run one task twice at once."""
-    path.parent.mkdir(exist_ok=True)
-    draft = path.with_name(f"draft-{uuid.uuid4().hex}")
-    yield draft
-    draft.replace(path)
 
 
 def save_array(folder: Path, name: str, array: Array) -> None:

@@ -10,6 +10,7 @@ import pyarrow.parquet as pq
 
 from linker.core.arrays import Array, Ragged, bounds_of
 from linker.core.errors import InputError
+from linker.core.folders import drafted
 from linker.graph import tables
 from linker.graph.snapshot.columns import title_keys
 from linker.text.index import KeyIndex
@@ -17,7 +18,7 @@ from linker.text.index import KeyIndex
 from . import page_props
 from .database import Database
 from .pages import PAGES
-from .spill import drafted, mapped_array, mapped_table, numpy_of, part_path, save_array
+from .spill import mapped_array, mapped_table, numpy_of, part_path, save_array
 from .vocabulary import DISAMBIGUATION_QUALIFIERS
 
 # What a page's text is used for. An example is an article too.

@@ -31,6 +31,7 @@ from linker.core.arrays import (
     numbered_by_first,
     owners_of,
     ranges,
+    rows_of,
 )
 from linker.core.jit import jit
 from linker.core.records import Document, Span
@@ -255,7 +256,7 @@ def assemble(
         occurrences,
         spot_of,
         grouped(block, len(reading.token_blocks) - 1),
-        Anchors(*(column[spots] for column in anchors)),
+        rows_of(anchors, spots),
         senses._replace(bounds=bounds_of(sizes[spots]), total=senses.total[spots]),
     )
 

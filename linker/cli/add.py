@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from linker.cli.options import chosen_graph, encoding_option, graph_option
+from linker.cli.options import chosen_graph, encoding_option, graph_option, open_linker
 from linker.cli.printing import print_table
 from linker.core.console import notice
 from linker.core.errors import UsageError
@@ -29,7 +29,6 @@ def command(files: tuple[Path, ...], graph: str | None, encoding: str, listing: 
       title,aliases,description,related
       Mercury (database),Mercury|MercuryDB,Our database server,Database|SQL
     """
-    from linker.api import Linker
     from linker.userdata.entity_files import read_entities
 
     if listing == bool(files):
@@ -38,7 +37,7 @@ def command(files: tuple[Path, ...], graph: str | None, encoding: str, listing: 
         _list(chosen_graph(graph))
         return
     entities = [entity for file in files for entity in read_entities(file, encoding=encoding)]
-    with Linker(chosen_graph(graph)) as linker:
+    with open_linker(graph) as linker:
         added = linker.add(entities)
     click.echo(
         f"{len(added.new):,} added, {len(added.updated):,} updated, {len(added.unchanged):,} unchanged."

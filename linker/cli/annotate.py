@@ -14,12 +14,12 @@ import click
 
 from linker.cli.options import (
     FILE,
-    chosen_graph,
     complete_file,
     encoding_option,
     graph_option,
     id_field_option,
     method_option,
+    open_linker,
     text_field_option,
     threshold_option,
 )
@@ -92,7 +92,6 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
       linker annotate -i posts.csv --column body -o links.jsonl --jobs 2
       linker annotate -i notes/ --format html > notes.html
     """
-    from linker.api import Linker
     from linker.cli.bulk import (
         annotate_batches,
         annotate_on_workers,
@@ -113,7 +112,7 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
         raise UsageError("--resume needs files to read again: name them with -i, and the output with -o.")
     check_apart(files, output)
 
-    with Linker(chosen_graph(options["graph"], for_files=not is_one_text)) as linker:
+    with open_linker(options["graph"], for_files=not is_one_text) as linker:
         job = _job(linker, reading, output or Path(), options, with_ids=not is_one_text)
         can_resume = output is not None and not job.together
         stamp = fingerprint(files, (job, options["save"], linker.graph.info)) if can_resume else ""

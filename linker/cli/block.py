@@ -2,7 +2,7 @@
 
 import click
 
-from linker.cli.options import chosen_graph, graph_option
+from linker.cli.options import chosen_graph, graph_option, open_linker
 from linker.cli.printing import print_table
 from linker.core.console import notice, printable
 from linker.core.errors import UsageError
@@ -22,14 +22,13 @@ def command(phrase: str | None, title: str | None, graph: str | None, undo: bool
       linker block mercury "Mercury (element)"
       linker block mercury "Mercury (element)" --undo
     """
-    from linker.api import Linker
 
     if listing and phrase is None and not undo:
         _list(chosen_graph(graph))
         return
     if listing or phrase is None or title is None:
         raise UsageError("Give a PHRASE and a TITLE, or --list alone.")
-    with Linker(chosen_graph(graph)) as linker:
+    with open_linker(graph) as linker:
         changed = linker.unblock(phrase, title) if undo else linker.block(phrase, title)
     state = f"{'is now' if changed else 'was already'} {'allowed' if undo else 'blocked'}"
     click.echo(printable(f"'{phrase}' as '{title}' {state}."))

@@ -5,7 +5,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from linker.cli.options import chosen_graph, complete_method, encoding_option, graph_option, json_option
+from linker.cli.options import (
+    complete_method,
+    encoding_option,
+    graph_option,
+    json_option,
+    open_linker,
+)
 from linker.cli.printing import print_json
 from linker.core.console import notice
 from linker.core.errors import UsageError
@@ -72,7 +78,6 @@ def command(
       linker compare gold.jsonl --methods ilp,lp,hill --out report
       linker compare gold.jsonl --methods tagme,vote,learned --given-spans --fit
     """
-    from linker.api import Linker
     from linker.comparing import folder, inputs, relatedness
     from linker.comparing.compare import compare
     from linker.evaluation.gold import read_gold
@@ -83,7 +88,7 @@ def command(
         raise UsageError(
             f"{gold} holds pairs of articles, which score measures and not methods. Give it alone."
         )
-    with Linker(chosen_graph(graph, for_files=True)) as linker:
+    with open_linker(graph, for_files=True) as linker:
         if out:
             folder.prepare(out)
         if pairs:

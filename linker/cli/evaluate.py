@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from linker.cli.options import (
-    chosen_graph,
     encoding_option,
     graph_option,
     json_option,
     method_option,
+    open_linker,
     threshold_option,
 )
 from linker.cli.printing import print_json
@@ -44,12 +44,11 @@ def command(
     Example:
       linker evaluate gold.jsonl --given-spans --method iterative
     """
-    from linker.api import Linker
     from linker.evaluation.gold import documents_of, read_gold
     from linker.evaluation.scores import judge, summarise
 
     documents = read_gold(gold, encoding=encoding)
-    with Linker(chosen_graph(graph, for_files=True)) as linker:
+    with open_linker(graph, for_files=True) as linker:
         if threshold is None:
             threshold = 0.0 if given_spans else linker.engine().plan(method).method.threshold
         texts = documents_of(documents, given_spans=given_spans)

@@ -8,7 +8,13 @@ from typing import Any
 import click
 
 from linker.cli.one_text import document_of, text_options
-from linker.cli.options import chosen_graph, graph_option, json_option, method_option, threshold_option
+from linker.cli.options import (
+    graph_option,
+    json_option,
+    method_option,
+    open_linker,
+    threshold_option,
+)
 from linker.core.console import notice
 
 
@@ -46,7 +52,6 @@ def command(
     """
     from rich.console import Console
 
-    from linker.api import Linker
     from linker.explaining.report import report
 
     if out:
@@ -54,7 +59,7 @@ def command(
 
         picture.check_destination(out)
     document = document_of(**source)
-    with Linker(chosen_graph(graph)) as linker:
+    with open_linker(graph) as linker:
         explanation = linker.explain(document, method=method, threshold=threshold)
     for warning in explanation.warnings:
         notice(warning)

@@ -4,7 +4,13 @@ from pathlib import Path
 
 import click
 
-from linker.cli.options import chosen_graph, complete_method, encoding_option, graph_option, json_option
+from linker.cli.options import (
+    complete_method,
+    encoding_option,
+    graph_option,
+    json_option,
+    open_linker,
+)
 from linker.cli.printing import print_json
 from linker.core.console import notice, progress
 from linker.core.errors import UsageError
@@ -44,7 +50,6 @@ def command(
       linker fit my-labels.jsonl --method vote:measure=rel
       linker fit --method hill --reset
     """
-    from linker.api import Linker
     from linker.candidates.models import to_json
     from linker.evaluation.gold import read_gold
     from linker.fitting import fit
@@ -54,7 +59,7 @@ def command(
     if reset == (gold is not None):
         raise UsageError("Give a gold file to fit to, or --reset, but not both. See 'linker fit --help'.")
     declared = find(split(method)[0])
-    with Linker(chosen_graph(graph, for_files=True)) as linker:
+    with open_linker(graph, for_files=True) as linker:
         if gold is None:
             linker.graph.store_model(fit_name(declared), None)
             notice(f"Restored the shipped options of {declared.name} for {linker.graph.name}.")

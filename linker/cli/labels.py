@@ -2,18 +2,18 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from linker.cli.options import (
     FILE,
-    chosen_graph,
     encoding_option,
     graph_option,
     id_field_option,
     json_option,
     method_option,
+    open_linker,
     text_field_option,
 )
 from linker.cli.printing import print_json, print_table
@@ -21,15 +21,6 @@ from linker.core.console import notice, printable
 from linker.core.errors import InputError, UsageError
 from linker.documents.output import open_output
 from linker.documents.sources import KINDS, InputOptions, list_files, parse_record, read_records
-
-if TYPE_CHECKING:
-    from linker.api import Linker
-
-
-def _opened(graph: str | None) -> "Linker":
-    from linker.api import Linker
-
-    return Linker(chosen_graph(graph, for_files=True))
 
 
 @click.group("labels")
@@ -63,7 +54,7 @@ def add(files: tuple[str, ...], graph: str | None, **options: Any) -> None:
 
     reading = InputOptions(**options)
     records = read_records(list_files(files, reading), reading)
-    with _opened(graph) as linker:
+    with open_linker(graph, for_files=True) as linker:
         keys = add_documents(linker.graph, (parse_record(record, reading) for record in records))
     notice(f"Documents ready to label: {len(set(keys)):,}. Run 'linker serve', and choose Label.")
 
@@ -82,7 +73,7 @@ def list_documents(graph: str | None, method: str, labeller: str | None, as_json
     """
     from linker.userdata.labelling.flow import queue
 
-    with _opened(graph) as linker:
+    with open_linker(graph, for_files=True) as linker:
         entries = queue(linker.engine(), method, labeller)
     if as_json:
         print_json(list(map(asdict, entries)))
@@ -107,7 +98,7 @@ def remove(name: str, graph: str | None, with_labels: bool) -> None:
     from linker.userdata.labelling.answers import name_of
     from linker.userdata.labels import LabelStore
 
-    with _opened(graph) as linker:
+    with open_linker(graph, for_files=True) as linker:
         store = LabelStore(linker.graph)
         keys = [one.key for one in store.documents() if name in (name_of(one), one.key, one.key[:8])]
         if len(keys) != 1:
@@ -132,7 +123,7 @@ def report_agreement(graph: str | None, as_json: bool) -> None:
     from linker.userdata.labelling.agreement import agreement
     from linker.userdata.labels import LabelStore
 
-    with _opened(graph) as linker:
+    with open_linker(graph, for_files=True) as linker:
         report = agreement(LabelStore(linker.graph))
     if as_json:
         print_json(asdict(report))
@@ -167,7 +158,7 @@ def export(graph: str | None, method: str, output: Path | None, labeller: str | 
     """
     from linker.userdata.labelling.export import export_gold
 
-    with _opened(graph) as linker:
+    with open_linker(graph, for_files=True) as linker:
         gold = export_gold(linker.engine(), method, labeller, finished)
     with open_output(output) as sink:
         sink.write(gold.lines())

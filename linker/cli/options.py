@@ -1,10 +1,15 @@
 """Options that several commands share."""
 
+from typing import TYPE_CHECKING
+
 import click
 from click.shell_completion import CompletionItem
 
 from linker.core.console import notice
 from linker.core.errors import UsageError
+
+if TYPE_CHECKING:
+    from linker.api import Linker
 
 # A name that stays a string, as the user wrote it, and that the shell completes as a path.
 FILE = click.Path(readable=False)
@@ -98,3 +103,9 @@ def chosen_graph(graph: str | None, *, for_files: bool = False) -> str:
         "No wiki is loaded yet, so this uses the small sample wiki. 'linker load --help' has the next step."
     )
     return "sample"
+
+
+def open_linker(graph: str | None, *, for_files: bool = False) -> "Linker":
+    from linker.api import Linker  # which `--help` and completion should not wait for
+
+    return Linker(chosen_graph(graph, for_files=for_files))

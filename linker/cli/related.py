@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import click
 
-from linker.cli.options import chosen_graph, graph_option, json_option
+from linker.cli.options import graph_option, json_option, open_linker
 from linker.cli.printing import print_json, print_table
 
 
@@ -20,9 +20,8 @@ def command(title: str, other: str, graph: str | None, as_json: bool) -> None:
     Example:
       linker related "Mercury (planet)" Venus
     """
-    from linker.api import Linker
 
-    with Linker(chosen_graph(graph)) as linker:
+    with open_linker(graph) as linker:
         found = linker.related(title, other)
     if as_json:
         print_json(asdict(found))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from linker.cli.options import chosen_graph, graph_option
+from linker.cli.options import graph_option, open_linker
 from linker.core.errors import InputError, UsageError
 
 
@@ -26,12 +26,11 @@ def command(titles: tuple[str, ...], graph: str | None, saved_from: Path | None,
       linker remove "Mercury (database)"
       linker remove --saved-from posts.jsonl
     """
-    from linker.api import Linker
     from linker.userdata.saving import remove_documents
 
     if bool(titles) + (saved_from is not None) + all_saved != 1:
         raise UsageError("Name entities to remove, or give one of --saved-from and --all-saved.")
-    with Linker(chosen_graph(graph)) as linker:
+    with open_linker(graph) as linker:
         if titles:
             removed = len(linker.remove(*titles))
         else:

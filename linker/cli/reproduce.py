@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from linker.cli.compare import out_option, seed_option, show
-from linker.cli.options import chosen_graph, encoding_option, graph_option, json_option
+from linker.cli.options import encoding_option, graph_option, json_option, open_linker
 from linker.core.console import notice
 
 
@@ -39,12 +39,11 @@ def command(
       linker reproduce makris held-out/fragments.jsonl --out makris
       linker reproduce kulkarni iitb/ --out kulkarni
     """
-    from linker.api import Linker
     from linker.comparing.folder import prepare
     from linker.evaluation.gold import read_gold
 
     documents = read_gold(gold, encoding=encoding)
-    with Linker(chosen_graph(graph, for_files=True)) as linker:
+    with open_linker(graph, for_files=True) as linker:
         if out:
             prepare(out)
         else:

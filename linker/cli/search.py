@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from linker.cli.options import chosen_graph, graph_option, json_option
+from linker.cli.options import graph_option, json_option, open_linker
 from linker.cli.printing import print_json
 from linker.core.console import notice, printable
 
@@ -39,9 +39,8 @@ def command(
       linker search "Mercury (planet)" Venus
       linker search Sun --related --json
     """
-    from linker.api import Linker
 
-    with Linker(chosen_graph(graph)) as linker:
+    with open_linker(graph) as linker:
         hits = linker.search(
             entities, categories=categories, related=related, match_any=match_any, limit=limit
         )

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import click
 
-from linker.cli.options import chosen_graph, graph_option, json_option
+from linker.cli.options import graph_option, json_option, open_linker
 from linker.cli.printing import print_json, print_table
 from linker.core.console import notice
 
@@ -21,10 +21,9 @@ def command(words: tuple[str, ...], graph: str | None, limit: int, as_json: bool
     Example:
       linker senses mercury
     """
-    from linker.api import Linker
 
     phrase = " ".join(words)
-    with Linker(chosen_graph(graph)) as linker:
+    with open_linker(graph) as linker:
         senses = linker.senses(phrase, limit=limit)
     if as_json:
         print_json([asdict(sense) for sense in senses])

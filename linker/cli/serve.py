@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from linker.cli.options import chosen_graph, graph_option, method_option
+from linker.cli.options import graph_option, method_option, open_linker
 from linker.core.console import notice
 from linker.core.extras import require_extra
 from linker.server import MAX_BODY_MB, PORT, TIME_LIMIT
@@ -50,13 +50,12 @@ def command(
       linker serve --host 0.0.0.0 --token-file token.txt
     """
     require_extra("serve")
-    from linker.api import Linker
     from linker.server.app import create_app
     from linker.server.listening import listen, read_token, server_for, url_of
     from linker.server.schemas import EXAMPLE
 
     token = read_token(token_file)
-    with listen(host, port, token=token) as listener, Linker(chosen_graph(graph)) as linker:
+    with listen(host, port, token=token) as listener, open_linker(graph) as linker:
         # This checks the method, and spares the first request the start-up.
         linker.annotate(EXAMPLE, method=method)
         app = create_app(linker, method=method, token=token, max_body=max_body * 10**6, time_limit=time_limit)

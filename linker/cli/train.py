@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from linker.cli.options import chosen_graph, encoding_option, graph_option
+from linker.cli.options import encoding_option, graph_option, open_linker
 from linker.core.console import notice
 from linker.core.errors import UsageError
 
@@ -33,12 +33,11 @@ def command(graph: str | None, gold: Path | None, names: tuple[str, ...], reset:
       linker train
       linker train --gold my-labels.jsonl
     """
-    from linker.api import Linker
     from linker.core.extras import require_extra
 
     if reset and gold:
         raise UsageError("--reset restores the shipped models, so it takes no --gold.")
-    with Linker(chosen_graph(graph, for_files=True)) as linker:
+    with open_linker(graph, for_files=True) as linker:
         trained: dict[str, str | None] = dict.fromkeys(names or MODELS)
         if not reset:
             from linker.evaluation.gold import read_gold

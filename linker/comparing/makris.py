@@ -14,7 +14,7 @@ from linker.comparing.folds import sampled, split_documents
 from linker.comparing.report import Plot, Report, Row, Section
 from linker.comparing.runs import Trial, run_trials
 from linker.comparing.timing import time_sections
-from linker.core.arrays import Array
+from linker.core.arrays import Array, rows_of
 from linker.core.console import progress
 from linker.core.records import GoldDocument
 from linker.evaluation.gold import documents_of
@@ -60,7 +60,7 @@ class Ranges(NamedTuple):
 
     def within(self, numbers: Sequence[int] | Array) -> "Ranges":
         rows = np.isin(self.document, numbers)
-        return Ranges(*(column[rows] for column in self))
+        return rows_of(self, rows)
 
     def best_tau(self) -> float:
         return best_tau(self.low, self.high)
@@ -72,7 +72,7 @@ class Ranges(NamedTuple):
         """The mentions that are right if each document may have the τ that suits it best."""
         order = np.argsort(self.document)
         groups = np.split(order, np.flatnonzero(np.diff(self.document[order])) + 1)
-        parts = (Ranges(*(column[rows] for column in self)) for rows in groups)
+        parts = (rows_of(self, rows) for rows in groups)
         return sum(part.right_at(part.best_tau()) for part in parts)
 
 

@@ -1,7 +1,7 @@
 """Array types and the few operations on them that every stage uses."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -9,6 +9,7 @@ from numpy.typing import DTypeLike, NDArray
 from linker.core.jit import jit
 
 Array = NDArray[Any]
+Parallel = TypeVar("Parallel", bound=tuple[Array, ...])
 # An array with a row for each of these things in a batch. An occurrence is one place of a spot in the text,
 # and an option is one of the spot's candidates at that place.
 PerToken: TypeAlias = Array
@@ -38,6 +39,11 @@ class Ragged(NamedTuple):
     def take(self, rows: Array) -> "Ragged":
         bounds, positions = ranges(self.bounds[rows], self.bounds[rows + 1])
         return Ragged(bounds, self.values.take(positions))
+
+
+def rows_of(columns: Parallel, rows: Array) -> Parallel:
+    """These rows of a named tuple of arrays that are all as long."""
+    return type(columns)(*(column[rows] for column in columns))
 
 
 def bounds_of(lengths: Array | Sequence[int]) -> Array:

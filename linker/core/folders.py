@@ -5,6 +5,7 @@ import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -18,22 +19,28 @@ def data_folder() -> Path:
     return Path(chosen).expanduser().absolute() if chosen else user_data_path("linker", appauthor=False)
 
 
-def write_atomically(path: Path, content: bytes, *, mode: int = 0o666) -> None:
-    """A reader, or a run after a crash, finds the old content or the new, never a part."""
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """Where to write what then takes the place of `path`, whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
     try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+        yield draft
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
 
+def write_atomically(path: Path, content: bytes, *, mode: int = 0o666) -> None:
+    """A reader, or a run after a crash, finds the old content or the new, never a part."""
+    with drafted(path) as draft, open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
 @contextmanager
-def exclusively(lock: Path, busy: Exception, *, patience: float = 0) -> Iterator[None]:
+def exclusively(lock: Path, busy: Exception, *, patience: float = 0, remove: bool = False) -> Iterator[None]:
     """Hold a lock file, or raise `busy` if another process does for `patience` seconds.
 
     A holder that is killed lets go.
@@ -45,7 +52,12 @@ def exclusively(lock: Path, busy: Exception, *, patience: float = 0) -> Iterator
     except Timeout:
         raise busy from None
     with held:
-        yield
+        try:
+            yield
+        finally:
+            if remove:  # while it is held: later, it could be the next holder's
+                with suppress(OSError):
+                    lock.unlink()
 
 
 @contextmanager
@@ -63,11 +75,8 @@ def work_folder(parent: Path) -> Iterator[Path]:
 
 @contextmanager
 def _owned(folder: Path) -> Iterator[None]:
-    lock = folder.with_suffix(".lock")
-    with exclusively(lock, BlockingIOError()):
+    with exclusively(folder.with_suffix(".lock"), BlockingIOError(), remove=True):
         try:
             yield
         finally:
             shutil.rmtree(folder, ignore_errors=True)
-            with suppress(OSError):
-                lock.unlink()

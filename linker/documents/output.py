@@ -14,7 +14,7 @@ from typing import IO
 
 from linker.core.console import notice
 from linker.core.errors import LinkerError, UsageError
-from linker.core.folders import exclusively
+from linker.core.folders import drafted, exclusively
 from linker.documents.sources import STDIN
 
 CHECKPOINT_FORMAT = 1
@@ -43,11 +43,10 @@ class Output:
         self.tally.bad += bad
         self.tally.size += len(data)
         if self._checkpoint and records:
-            draft = self._checkpoint.with_suffix(".linker-draft")
-            draft.write_text(
-                json.dumps({"format": CHECKPOINT_FORMAT, "job": self._job, **asdict(self.tally)})
-            )
-            draft.replace(self._checkpoint)
+            with drafted(self._checkpoint) as draft:
+                draft.write_text(
+                    json.dumps({"format": CHECKPOINT_FORMAT, "job": self._job, **asdict(self.tally)})
+                )
 
 
 def fingerprint(inputs: list[str], settings: object) -> str:
@@ -102,7 +101,8 @@ def _replacing(path: Path, job: str, resume: bool) -> Iterator[Output]:
     part, checkpoint, lock = (
         path.with_name(f".{path.name}.linker-{end}") for end in ("part", "done", "lock")
     )
-    with _locked(lock, path):
+    busy = LinkerError(f"Another run is writing {path}. Wait for it, or choose another output.")
+    with exclusively(lock, busy, remove=True):
         tally = _resumed(checkpoint, part, job) if resume else Tally()
         if not tally.records:
             checkpoint.unlink(missing_ok=True)
@@ -123,18 +123,6 @@ def _replacing(path: Path, job: str, resume: bool) -> Iterator[Output]:
             raise
         part.replace(path)
         checkpoint.unlink(missing_ok=True)
-
-
-@contextmanager
-def _locked(lock: Path, path: Path) -> Iterator[None]:
-    with exclusively(
-        lock, LinkerError(f"Another run is writing {path}. Wait for it, or choose another output.")
-    ):
-        try:
-            yield
-        finally:
-            with suppress(OSError):
-                lock.unlink()  # while it is held: later, it could be the next run's
 
 
 def _resumed(checkpoint: Path, part: Path, job: str) -> Tally:

@@ -3,6 +3,7 @@
 import shutil
 import zlib
 from contextlib import AbstractContextManager
+from typing import NoReturn
 
 from linker.core.console import notice
 from linker.core.errors import GraphError, UsageError
@@ -12,50 +13,46 @@ from linker.graph.snapshot.columns import Columns
 from linker.graph.snapshot.graph import SnapshotGraph
 from linker.graph.snapshot.home import SnapshotHome
 from linker.graph.storage import UserData
-from linker.graph.tables import FORMAT, TableSource, WikiInfo
+from linker.graph.tables import FORMAT, WikiInfo
 from linker.sample import DUMP
 
-_READ_ONLY = "The sample is read-only. Make your own with 'linker copy sample local', or copy it to a path."
+
+def _refuse(*_: object, **__: object) -> NoReturn:
+    raise UsageError(
+        "The sample is read-only. Make your own with 'linker copy sample local', or copy it to a path."
+    )
 
 
 class _SampleGraph(SnapshotGraph):
-    def _writing(self) -> AbstractContextManager[None]:
-        raise UsageError(_READ_ONLY)
+    _writing = _refuse
 
 
 class SampleHome:
     name = "sample"
+    reserve = write = unload = _refuse
 
     def info(self) -> WikiInfo | None:
-        return self._built().info()
+        return _built().info()
 
     def open(self) -> Graph:
-        built = self._built()
+        built = _built()
         return _SampleGraph(self.name, built.columns(), built.folder / "models")
 
     def export(self) -> AbstractContextManager[Columns]:
-        return self._built().export()
+        return _built().export()
 
     def counts(self) -> dict[str, int]:
-        return self._built().counts()
+        return _built().counts()
 
     def user_data(self) -> UserData:
         return UserData()
 
-    def reserve(self, *, replace: bool) -> AbstractContextManager[None]:
-        raise UsageError(_READ_ONLY)
 
-    def write(self, tables: TableSource, user_data: UserData) -> None:
-        raise UsageError(_READ_ONLY)
-
-    def unload(self) -> None:
-        raise UsageError(_READ_ONLY)
-
-    def _built(self) -> SnapshotHome:
-        home = SnapshotHome(data_folder() / "sample" / f"{FORMAT}-{zlib.crc32(DUMP.read_bytes()):08x}")
-        if not _is_sound(home):
-            _build(home)
-        return home
+def _built() -> SnapshotHome:
+    home = SnapshotHome(data_folder() / "sample" / f"{FORMAT}-{zlib.crc32(DUMP.read_bytes()):08x}")
+    if not _is_sound(home):
+        _build(home)
+    return home
 
 
 def _is_sound(home: SnapshotHome) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 
 from linker.candidates.batch import Batch, once_a_batch
 from linker.candidates.casing import BIG, SMALL, case_aware_link_probability, told_case
-from linker.core.arrays import Array, PerCandidate, PerOccurrence, PerOption
+from linker.core.arrays import Array, PerCandidate, PerOccurrence, PerOption, rows_of
 from linker.graph.interface import Anchors
 from linker.text.tokens import UPPER
 
@@ -30,7 +30,7 @@ def linkability(batch: Batch) -> PerCandidate:
 @once_a_batch
 def anchor_counts(batch: Batch) -> Anchors:
     """Of each occurrence."""
-    return Anchors._make(column[batch.spot_of] for column in batch.anchors)
+    return rows_of(batch.anchors, batch.spot_of)
 
 
 @once_a_batch

@@ -3,8 +3,8 @@
 import numpy as np
 
 from linker.candidates.batch import Batch, Reading, assemble
-from linker.core.arrays import Ragged, best_of, numbered_by_first, ranges
-from linker.graph.interface import Anchors, Senses
+from linker.core.arrays import Ragged, best_of, numbered_by_first, ranges, rows_of
+from linker.graph.interface import Senses
 from linker.methods.default.abstaining import Refusal
 from linker.methods.default.model import model_in
 from linker.methods.default.prediction import predict
@@ -36,7 +36,7 @@ def scored_spots(reading: Reading) -> Batch:
     spots = wide.spot_of[kept[heads]]
     bounds, candidates = ranges(wide.spots[spots], wide.spots[spots + 1])
     senses = Senses(bounds, wide.senses.total[spots], *(column[candidates] for column in wide.senses[2:]))
-    anchors = Anchors._make(column[spots] for column in wide.anchors)
+    anchors = rows_of(wide.anchors, spots)
     batch = assemble(reading, wide.occurrences.take(kept), spot_of, anchors, senses)
 
     probability = batch.candidate_means(Ragged(wide.options.bounds, prediction.probability).take(kept).values)

@@ -8,7 +8,16 @@ import numpy as np
 from linker.candidates.batch import Batch, Reading, assemble, commonness, group_spots, keep_senses
 from linker.candidates.casing import case_aware_link_probability
 from linker.candidates.occurrences import Occurrences
-from linker.core.arrays import Array, PerCandidate, PerOccurrence, Ragged, bounds_of, grouped, owners_of
+from linker.core.arrays import (
+    Array,
+    PerCandidate,
+    PerOccurrence,
+    Ragged,
+    bounds_of,
+    grouped,
+    owners_of,
+    rows_of,
+)
 from linker.graph.interface import Anchors, Senses
 from linker.graph.tables import REDIRECT
 from linker.methods.default.short_forms import ShortForms, find_short_forms
@@ -96,7 +105,7 @@ def _look_up(reading: Reading, ids: Array, given_spots: Array) -> tuple[Anchors,
 
 def _inherit(senses: Senses, spot_of: Array, forms: ShortForms) -> tuple[Senses, Array, Inheritance]:
     """Add to each short form's spot the main senses of its full name."""
-    forms = ShortForms(*(column[forms.source >= 0] for column in forms))
+    forms = rows_of(forms, forms.source >= 0)
     main = np.flatnonzero((commonness(senses) >= _LEAST_INHERITED) | senses.own)
     owner, spots = owners_of(senses.bounds), len(senses.total)
     bounds, source = Ragged(grouped(owner[main], spots), main).take(spot_of[forms.source])
