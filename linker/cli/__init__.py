@@ -1,6 +1,8 @@
 """The `linker` command. Each subcommand is the `command` of its own module, imported when it is called."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -21,6 +23,8 @@ TASKS = {
     "Use your own data": ("add", "block", "search", "remove"),
     "Measure and improve": ("labels", "evaluate", "compare", "fit", "train", "reproduce"),
 }
+# Imports and batches make many small objects, and searching them for cycles took a fifth of the time.
+GC_THRESHOLD = 50_000
 COMMANDS = [name for names in TASKS.values() for name in names]
 
 
@@ -101,6 +105,8 @@ def cli() -> None:
 def main() -> None:
     # No matrix here is large enough for BLAS threads, which only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(GC_THRESHOLD)
+    atexit.register(gc.freeze)  # which spares the exit one more search
     if isinstance(sys.stdout, io.TextIOWrapper):  # the locale's encoding may lack a title's letters
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     cli(sys.argv[1:], prog_name="linker")

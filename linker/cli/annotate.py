@@ -92,14 +92,8 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
       linker annotate -i posts.csv --column body -o links.jsonl --jobs 2
       linker annotate -i notes/ --format html > notes.html
     """
-    from linker.cli.bulk import (
-        annotate_batches,
-        annotate_on_workers,
-        batches_of,
-        collect_garbage_rarely,
-    )
+    from linker.cli.bulk import annotate_batches, annotate_on_workers, batches_of
 
-    collect_garbage_rarely()
     text = None if inputs else _one_text(words, options)
     reading = _reading(options, from_stdin=not inputs or inputs == (STDIN,))
     files = [] if text is not None else list_files([*inputs, *words] if inputs else [STDIN], reading)

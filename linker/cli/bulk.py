@@ -12,6 +12,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from linker.api import Linker
+from linker.cli import GC_THRESHOLD
 from linker.core.errors import InputError
 from linker.core.files import packed
 from linker.core.records import Annotation, Document
@@ -62,11 +63,6 @@ class _Parsed(NamedTuple):
     documents: list[Document]
     sources: list[str]
     problems: list[str]
-
-
-def collect_garbage_rarely() -> None:
-    """A batch's many small objects die together, and searching them for cycles took a fifth of the time."""
-    gc.set_threshold(50_000)
 
 
 def batches_of(records: Iterable[Record]) -> Iterator[list[Record]]:
@@ -124,7 +120,7 @@ def _annotate_batch(job: Job, run: str, batch: list[Record]) -> Finished:
 @lru_cache(maxsize=2)
 def _linker_of(graph: str, _run: str) -> Linker:
     """A cluster's workers outlive a run, and the graph may be replaced before the next."""
-    collect_garbage_rarely()
+    gc.set_threshold(GC_THRESHOLD)
     return Linker(graph)
 
 
