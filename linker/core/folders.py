@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 
 _WORK_PREFIX = "linker-load-"
 
@@ -17,6 +17,12 @@ def data_folder() -> Path:
     """`LINKER_HOME`, or the platform's data folder. It may not exist yet."""
     chosen = os.environ.get("LINKER_HOME")
     return Path(chosen).expanduser().absolute() if chosen else user_data_path("linker", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """`LINKER_CACHE`, or the platform's cache folder. Deleting it loses no data."""
+    chosen = os.environ.get("LINKER_CACHE")
+    return Path(chosen).expanduser().absolute() if chosen else user_cache_path("linker", appauthor=False)
 
 
 @contextmanager

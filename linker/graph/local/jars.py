@@ -9,10 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 from linker.core.console import progress
 from linker.core.errors import LinkerError
+from linker.core.folders import cache_folder
 
 NEO4J_VERSION = "5.26.30"
 
@@ -38,10 +38,7 @@ def pinned_jars() -> list[Jar]:
 
 
 def jar_folder() -> Path:
-    """A folder under `LINKER_CACHE`, or the platform's cache folder. Deleting it loses no data."""
-    chosen = os.environ.get("LINKER_CACHE")
-    cache = Path(chosen).expanduser().absolute() if chosen else user_cache_path("linker", appauthor=False)
-    return cache / f"neo4j-{NEO4J_VERSION}"
+    return cache_folder() / f"neo4j-{NEO4J_VERSION}"
 
 
 def install(jars: list[Jar], folder: Path) -> list[Path]:
