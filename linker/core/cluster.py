@@ -5,10 +5,11 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
-from multiprocessing import get_context, parent_process
+from multiprocessing import Pipe, resource_tracker
+from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 from linker.core.errors import LinkerError, UsageError
@@ -18,6 +19,10 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _CONNECT_SECONDS = 10
+_WORKER_ENVIRONMENT = {
+    "PYTHONSAFEPATH": "1",  # or a random.py in the working folder would be run in place of Python's
+    "LOKY_MAX_MEMORY_LEAK_SIZE": "1e18",  # or a mapped snapshot would count as a leak, and restart a worker
+}
 
 
 @dataclass(frozen=True)
@@ -63,29 +68,43 @@ def start_workers(*, jobs: int = 1, scheduler: str | None = None) -> AbstractCon
 
 @contextmanager
 def _pool_workers(jobs: int) -> Iterator[Workers]:
-    # Forking is unsafe here: the Neo4j driver, DuckDB and progress bars all run threads.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_follow_parent)
+    from loky import ProcessPoolExecutor
 
-    def submit(function: Callable[[Any], Any], item: Any) -> Any:
-        with _interrupts_blocked():
-            return pool.submit(_interruptible, function, item)
+    lifeline, held = Pipe(duplex=False)
+    with lifeline, held:
+        with _worker_environment(), _interrupts_blocked():
+            pool = ProcessPoolExecutor(jobs, initializer=_follow_parent, initargs=(lifeline,))
+            pool.submit(int)  # starts every worker
+        try:
+            yield Workers(jobs, pool.submit)
+            pool.shutdown()
+        except BrokenExecutor as error:
+            raise LinkerError(
+                "A worker process was killed, perhaps for want of memory. Try again with fewer --jobs."
+            ) from error
+        finally:
+            pool.shutdown(kill_workers=True)
 
+
+@contextmanager
+def _worker_environment() -> Iterator[None]:
+    """loky's own `env` would not reach the helper processes that it starts."""
+    added = {name: value for name, value in _WORKER_ENVIRONMENT.items() if name not in os.environ}
+    os.environ.update(added)
     try:
-        yield Workers(jobs, submit)
-    except BrokenExecutor as error:
-        raise LinkerError(
-            "A worker process was killed, perhaps for want of memory. Try again with fewer --jobs."
-        ) from error
+        yield
     finally:
-        pool.shutdown(cancel_futures=True)
+        for name in added:
+            del os.environ[name]
 
 
 @contextmanager
 def _interrupts_blocked() -> Iterator[None]:
-    """A worker started in here inherits the block, so Ctrl-C during its imports prints no traceback."""
+    """A worker started in here inherits the block, and so leaves Ctrl-C to its parent."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    resource_tracker.ensure_running()  # if it started in here, it would lift the block
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -93,43 +112,15 @@ def _interrupts_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-_busy = _interrupted = False  # of this worker
+def _follow_parent(lifeline: Connection) -> None:
+    """End when the parent does, even if it is killed: that closes the pipe."""
 
-
-def _on_interrupt(*_: object) -> None:
-    """Between tasks a worker may be halfway through a message to the pool, so it only takes note."""
-    global _interrupted
-    _interrupted = True
-    if _busy:
-        raise KeyboardInterrupt
-
-
-def _interruptible(function: Callable[[Item], Result], item: Item) -> Result:
-    """Ctrl-C ends the running task and those queued behind it, for which the pool would wait."""
-    global _busy
-    try:
-        _busy = True
-        if _interrupted:
-            raise KeyboardInterrupt
-        return function(item)
-    finally:
-        _busy = False
-
-
-def _follow_parent() -> None:
-    """Leave it to the parent to report Ctrl-C, and end when it does, even if it is killed."""
-    if signal.getsignal(signal.SIGINT) != signal.SIG_IGN:  # as it is in a script's background job
-        signal.signal(signal.SIGINT, _on_interrupt)
-    if hasattr(signal, "pthread_sigmask"):
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT})
-
-    def wait() -> None:
-        parent = parent_process()
-        assert parent is not None
-        parent.join()
+    def follow() -> None:
+        wait([lifeline])
         os._exit(1)
 
-    threading.Thread(target=wait, daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # for systems that cannot block it
+    threading.Thread(target=follow, daemon=True).start()
 
 
 @contextmanager

@@ -28,16 +28,6 @@ def stop(happening, arguments):
 sys.addaudithook(stop)
 {LINKER}
 """
-LONG_TASKS = """
-import signal, sys
-from linker.core.cluster import start_workers
-signal.signal(signal.SIGINT, signal.default_int_handler)
-try:
-    with start_workers(jobs=2) as workers:
-        list(workers.map(exec, ["import time; print(flush=True); time.sleep(600)"] * 3))
-except KeyboardInterrupt:
-    sys.exit(3)
-"""
 
 
 def state_of(graph):
@@ -89,18 +79,6 @@ def test_a_stopped_command_changes_nothing_and_can_be_repeated(
     assert "Traceback" not in stopped.stderr and state_of(graph) == before
     assert run(*writers[command]).exit_code == 0
     assert state_of(graph) != before and len(list(graph.glob("graph-*"))) == 1
-
-
-def test_ctrl_c_does_not_wait_for_the_workers_tasks():
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", LONG_TASKS], start_new_session=True, **pipes) as process:
-        process.stdout.readline()
-        os.killpg(process.pid, signal.SIGINT)
-        try:
-            _, last_words = process.communicate(timeout=60)
-        finally:
-            process.kill()
-    assert (process.returncode, last_words) == (3, b"")
 
 
 @pytest.mark.parametrize("command", ["copy", "train", "fit"])

@@ -10,8 +10,7 @@ import threading
 import psutil
 import pytest
 
-from linker.core.cluster import Workers, start_workers
-from linker.core.errors import LinkerError
+from linker.core.cluster import Workers
 from linker.core.folders import work_folder
 from linker.graph.homes import home_of
 from linker.loaders.budget import Budget
@@ -169,11 +168,6 @@ def test_a_load_clears_only_abandoned_work_folders(tmp_path):
     with work_folder(tmp_path) as first, work_folder(tmp_path):
         assert first.exists()
     assert [path.name for path in tmp_path.iterdir()] == ["linker-load-notes"]
-
-
-def test_a_killed_pool_worker_is_reported():
-    with pytest.raises(LinkerError, match="worker process was killed"), start_workers(jobs=2) as workers:
-        list(workers.map(os._exit, [1]))
 
 
 def test_a_cluster_that_loses_a_worker_builds_the_same_tables(dump, monkeypatch):

@@ -26,12 +26,11 @@ def step(value):
 """,
     "caller.py": """
 import os, sys
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 import numba
 if "PRETENDED_NUMBA" in os.environ:
     numba.version_info = numba.version_info._replace(short=(99, 0))
 from callee import Pair, step
+from linker.core.cluster import start_workers
 from linker.core.jit import jit
 
 @jit
@@ -43,8 +42,9 @@ def answer(_=None):
 
 if __name__ == "__main__":
     if "workers" in sys.argv:
-        with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-            assert list(pool.map(answer, range(2))) == [12, 12]
+        import caller
+        with start_workers(jobs=2) as workers:
+            assert list(workers.map(caller.answer, range(2))) == [12, 12]
     print(answer(), "scipy.linalg" in sys.modules)
 """,
 }
