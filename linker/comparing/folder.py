@@ -33,9 +33,9 @@ def prepare(folder: Path) -> None:
 
 def write_report(report: Report, folder: Path) -> Path:
     """A CSV file for each section, and the page, whose path is returned."""
+    prepare(folder)
     from linker.comparing.page import page_of
 
-    prepare(folder)
     own = _own_files(folder)
     tables = {section.name: section.rows for section in report.sections if section.rows}
     names = {name: _free_name(folder, name, ".csv", own) for name in tables}

@@ -6,7 +6,7 @@ from linker.core.errors import LinkerError
 
 _MODULES = {
     "train": ("lightgbm",),
-    "plots": ("matplotlib",),
+    "plots": ("matplotlib", "jinja2"),
     "serve": ("fastapi", "uvicorn"),
     "spacy": ("spacy",),
     "cluster": ("distributed",),
