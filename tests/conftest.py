@@ -1,11 +1,12 @@
 import os
+import shutil
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
 from linker.graph.homes import last_loaded, remember
-from tests.support import SHARED, require
+from tests.support import SHARED, installed_chromium, require
 
 pytest_plugins = ["tests.neo4j_fixtures", "tests.edition_fixtures"]
 
@@ -35,6 +36,22 @@ def _nothing_loaded():
 def shared():
     require(SHARED.is_dir(), "../shared/data")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def chromium(tmp_path_factory):
+    """The path of Chromium. Whatever fonts the machine has, it sees only Matplotlib's DejaVu Sans."""
+    from matplotlib import get_data_path
+
+    require(installed_chromium(), "Chromium")
+    folder = tmp_path_factory.mktemp("fonts")
+    shutil.copy(f"{get_data_path()}/fonts/ttf/DejaVuSans.ttf", folder)
+    (folder / "fonts.conf").write_text(
+        f"<fontconfig><dir>{folder}</dir><cachedir>{folder}/cache</cachedir></fontconfig>", "utf-8"
+    )
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FONTCONFIG_FILE", str(folder / "fonts.conf"))
+        yield installed_chromium()
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 import os
 import resource
+import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,6 +14,10 @@ def require(present, what):
     """Skip the test if `what` is missing. In CI nothing may be missing, so fail."""
     if not present:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def installed_chromium():
+    return shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 def error_of(result):

@@ -1,12 +1,10 @@
 import csv
 import json
-import shutil
 
 from playwright.sync_api import sync_playwright
 
 from linker.comparing.folder import MANIFEST, write_report
 from linker.comparing.report import Plot, Report, Section
-from tests.support import require
 
 MARKUP = '<img src="missing.png"></svg><b>$x^$ & \ud800'
 
@@ -17,9 +15,7 @@ def report_of(*names):
     )
 
 
-def test_the_page_stands_alone_and_shows_text_as_text(run, gold_path, tmp_path):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    require(chromium, "Chromium")
+def test_the_page_stands_alone_and_shows_text_as_text(chromium, run, gold_path, tmp_path):
     rows = [json.loads(line) for line in gold_path.read_text("utf-8").splitlines()]
     rows = [row | {"id": f"={n}{MARKUP}", "text": f"{row['text']} {MARKUP}"} for n, row in enumerate(rows)]
     (tmp_path / "gold.jsonl").write_text("\n".join(map(json.dumps, rows)))

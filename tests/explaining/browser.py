@@ -1,23 +1,23 @@
 """Drive Neo4j Browser in Chromium."""
 
-import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
 NODES = """nodes => nodes.map(node => ({
-    caption: [...node.querySelectorAll('text')].map(line => line.textContent).join('').replace(/\\s/g, ''),
+    caption: [...node.querySelectorAll('text')].map(line => line.textContent).join(''),
+    properties: Object.values(node.__data__.propertyMap),
     colour: node.querySelector('circle.b-outline').getAttribute('fill'),
 }))"""
 
 
 @contextmanager
-def signed_in(url, password, **options):
+def signed_in(chromium, url, password, **options):
     """A page of Browser, which can reach nothing but loopback."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
+            executable_path=chromium,
             args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
         )
         page = browser.new_page(**options)
@@ -40,7 +40,14 @@ def submit(page, command):
 
 
 def drawn(page):
-    """The colour of each node in the newest frame, by its caption without spaces."""
+    """The colour of each node in the newest frame, by the property that its caption shows."""
     nodes = page.locator("[data-testid=frame]").first.locator("svg g.node")
     nodes.first.wait_for()
-    return {node["caption"]: node["colour"] for node in nodes.evaluate_all(NODES)}
+    return {_uncut(node["caption"], node["properties"]): node["colour"] for node in nodes.evaluate_all(NODES)}
+
+
+def _uncut(caption, properties):
+    """Browser wraps a caption and cuts it short, at places that depend on the font."""
+    start = caption.removesuffix("…").replace(" ", "")
+    fitting = [value for value in properties if value.replace(" ", "").startswith(start)]
+    return min(fitting, key=len, default=caption)

@@ -4,7 +4,7 @@ from linker import Linker
 from linker.cli import cli
 from linker.explaining import picture
 from tests.explaining.browser import drawn, signed_in
-from tests.support import ROOT
+from tests.support import ROOT, installed_chromium
 
 IMAGES = ROOT / "docs" / "images"
 EXPLAINED = "Mercury and Venus are the planets closest to the Sun. Their probe runs Python and Java on Linux."
@@ -23,7 +23,11 @@ def take_browser(linker):
     places |= {("LinkerRival", title): place for title, place in zip(rivals, RIVALS, strict=True)}
     size = {"width": 1340, "height": 545}
     with signed_in(
-        exploration.url, linker.home.server.password, viewport=size, device_scale_factor=1.5
+        installed_chromium(),
+        exploration.url,
+        linker.home.server.password,
+        viewport=size,
+        device_scale_factor=1.5,
     ) as page:
         page.get_by_text("node.LinkerWinner {").wait_for()
         page.click("[data-testid=editor-Run]")

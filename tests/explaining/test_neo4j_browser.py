@@ -1,20 +1,16 @@
-import shutil
-
 from linker import Linker
 from tests.explaining.browser import drawn, signed_in, submit
 from tests.explaining.texts import SENTENCE
-from tests.support import require
 
-WINNERS = ["Mercury(planet)", "Sun", "Venus"]
-RIVAL = "FreddieMercury"
-STYLED = {RIVAL: "#eef1f5", "Mercury(planet)": "#0f8b7d", "Mercury": "#ffd97a"}
+WINNERS = ["Mercury (planet)", "Sun", "Venus"]
+RIVAL = "Freddie Mercury"
+STYLED = {RIVAL: "#eef1f5", "Mercury (planet)": "#0f8b7d", "Mercury": "#ffd97a"}
 
 
-def test_browser_draws_an_exploration_with_and_without_the_style_sheet(neo4j_sample, run):
-    require(shutil.which("chromium"), "Chromium")
+def test_browser_draws_an_exploration_with_and_without_the_style_sheet(chromium, neo4j_sample, run):
     with Linker("local") as linker:
         exploration = linker.explore(SENTENCE, method="prior", threshold=0)
-    with signed_in(exploration.url, neo4j_sample.server.password) as page:
+    with signed_in(chromium, exploration.url, neo4j_sample.server.password) as page:
         page.get_by_text("node.LinkerWinner {").wait_for()  # the local server sends the style sheet itself
         page.click("[data-testid=editor-Run]")
         assert drawn(page).items() >= STYLED.items()

@@ -1,23 +1,19 @@
 """The pages, in Chromium."""
 
 import json
-import shutil
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.server.running import HOSTILE, PLANETS, TOKEN
-from tests.support import require
 
 expect.set_options(timeout=30_000)
 TYPED = HOSTILE.replace("\r", "")
 
 
 @pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    require(chromium, "Chromium")
+def browser(chromium):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
