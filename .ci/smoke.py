@@ -7,7 +7,9 @@ import json
 import subprocess
 import sys
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from urllib.request import Request, urlopen
 
 import spacy
@@ -31,6 +33,12 @@ def linker(*arguments):
 
 def check_links(reply):
     assert [mention["title"] for mention in json.loads(reply)["mentions"]] == TITLES, reply
+
+
+def import_every_module():
+    """In one process, since two libraries may each work alone and clash."""
+    for module in walk_packages(import_module("linker").__path__, "linker."):
+        import_module(module.name)
 
 
 def load_on_a_cluster():
@@ -111,6 +119,7 @@ def train():
 
 
 if __name__ == "__main__":
+    import_every_module()
     load_on_a_cluster()
     fetch_a_jar()
     copy_to_neo4j()
