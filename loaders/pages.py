@@ -31,6 +31,7 @@ SCHEMA = pa.schema(
         "redirect": pa.string(),  # null if it leads out of the main namespace
         "disambiguation": pa.bool_(),
         "description": pa.string(),
+        "infobox": pa.string(),
         "categories": pa.list_(pa.string()),
         "text": pa.large_string(),
         "length": pa.int32(),
@@ -86,6 +87,7 @@ def scan_piece(folder: Path, site: Site, numbered: tuple[int, Piece]) -> PieceRe
                 "redirect": _redirect(page, site),
                 "disambiguation": scanned.disambiguation or title.lower().endswith(DISAMBIGUATION_QUALIFIERS),
                 "description": scanned.description or first_sentence(scanned.text[lead_start:lead_end]),
+                "infobox": scanned.infobox,
                 "categories": list(dict.fromkeys(filter(None, map(title_of, scanned.categories)))),
                 "text": scanned.text,
                 "length": len(scanned.text),

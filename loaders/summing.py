@@ -17,6 +17,7 @@ from .titles import CATALOGUE
 
 BARE_TERMS, QUALIFIER_TERMS, SEEN = "bare_terms", "qualifier_terms", "seen"
 
+_CATALOGUED = ("title", "pageId", "wikidata", "description", "infobox")
 _LOW = (1 << 32) - 1
 _BATCH_BYTES = 8 << 20
 
@@ -40,7 +41,7 @@ def sum_articles(partitions: Partitions, number: int) -> dict[str, int]:
         return Ragged(grouped(owners, rows), entries)
 
     articles = {
-        **{name: catalogue[name].combine_chunks() for name in ("title", "pageId", "wikidata", "description")},
+        **{name: catalogue[name].combine_chunks() for name in _CATALOGUED},
         "lead": spread("lead"),
         "body": spread("body"),
         "names": packed("names", vocabulary),

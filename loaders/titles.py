@@ -95,7 +95,8 @@ def resolve_titles(
     articles = database.save(
         CATALOGUE,
         f"""SELECT title, coalesce(page_id, 0) AS pageId, coalesce(wikidata, '') AS wikidata,
-                   coalesce(description, '') AS description, links, page IS NOT NULL AS has_page
+                   coalesce(description, '') AS description, coalesce(infobox, '') AS infobox, links,
+                   page IS NOT NULL AS has_page
             FROM articles LEFT JOIN (FROM chosen WHERE role != {HELD_OUT}) USING (title) ORDER BY article""",
     )
     counts = _save_redirects(database) | _save_categories(database)
@@ -114,7 +115,7 @@ def _choose_pages(database: Database, *, hold_out: bool) -> None:
     """Make `newest`, with one page for each title, and `chosen`, with a role for each that has text."""
     database.run("""
         CREATE TABLE newest AS
-        SELECT page, title, page_id, is_redirect, redirect, length, wikidata,
+        SELECT page, title, page_id, is_redirect, redirect, length, wikidata, infobox,
                pages.disambiguation OR coalesce(stated.disambiguation, false) AS disambiguation,
                coalesce(stated.description, pages.description) AS description
         FROM pages
@@ -135,7 +136,7 @@ def _choose_pages(database: Database, *, hold_out: bool) -> None:
              held AS (SELECT page FROM drawn ORDER BY lot LIMIT $held),
              examples AS (SELECT page FROM drawn ANTI JOIN held USING (page)
                           WHERE length <= $longest ORDER BY lot LIMIT $examples)
-        SELECT page, title, page_id, wikidata, description,
+        SELECT page, title, page_id, wikidata, description, infobox,
                CASE WHEN disambiguation THEN {DISAMBIGUATION}
                     WHEN page IN (FROM held) THEN {HELD_OUT}
                     WHEN page IN (FROM examples) THEN {EXAMPLE}

@@ -67,6 +67,12 @@ DISAMBIGUATION_QUALIFIERS = tuple(
 
 DESCRIPTION_TEMPLATES = _names("short_description shortdesc")
 
+# First words of templates: of infoboxes, and of what has an infobox's shape and is none.
+INFOBOX_WORDS = _names("infobox taxobox speciesbox chembox drugbox geobox ficha infotaula карточка")
+OTHER_BOX_WORDS = _names("""cite citation quote cquote blockquote multiple double triple image
+    annotated listen external location sidebar navbox persondata personendaten normdaten article ambox
+    succession""")
+
 LANGUAGES_WITHOUT_TRAILS = _names("zh ja ko th lo km my bo yue wuu gan lzh")
 
 INLINE_TAGS = _names("""a abbr b bdi bdo big cite code data del dfn em font i ins kbd mark noinclude

@@ -85,6 +85,7 @@ ARTICLES = Table(
         Column("pageId", "int"),
         Column("wikidata", "text"),
         Column("description", "text"),
+        Column("infobox", "text"),  # the name of that template on its page, in lower case
         Column("own", "bool"),  # added by the user; the articles related to it link to it
         Column("url", "text"),  # of an own entity; the wiki's follow from their titles
         Column("lead", "bag"),  # the first paragraph of prose

@@ -9,7 +9,8 @@ from linker.core.errors import InputError
 
 from ..site import Site
 from . import render
-from .brackets import PADDING, STACK_COLUMNS, Places, pair_brackets
+from .brackets import NOTHING, PADDING, STACK_COLUMNS, Places, pair_brackets
+from .infobox import find_infobox
 from .names import Codes, codes_of, name_table, trail_letters
 
 MAX_PAGE_LENGTH = 10_000_000
@@ -22,6 +23,7 @@ class Scanned(NamedTuple):
     The first `prose_length` characters are the running text. After them come those parts of templates,
     captions, tables and references that hold links. `spans` has a row of start and end for each of
     `targets`, in text order. Targets and categories are as written; see `Site.title`.
+    `infobox` is the name of that template, in lower case.
     """
 
     text: str
@@ -32,6 +34,7 @@ class Scanned(NamedTuple):
     categories: list[str]
     disambiguation: bool
     description: str | None
+    infobox: str | None
 
 
 class Scanner:
@@ -43,6 +46,7 @@ class Scanner:
     """
 
     def __init__(self, site: Site) -> None:
+        self._site = site
         self._table = name_table(site)
         self._trail = trail_letters(site.language)
         self._reserve(0)
@@ -88,7 +92,14 @@ class Scanner:
             categories=noted(render.CATEGORY),
             disambiguation=render.DISAMBIGUATION in kinds,
             description=next((line for line in described if line.lower() not in ("", "none")), None),
+            infobox=self._template_name(marked[slice(*find_infobox(marked, length, ends, self._table))]),
         )
+
+    def _template_name(self, marked: Codes) -> str | None:
+        name = (self._site.title(_decoded(marked[marked < NOTHING])) or "").lower()
+        if self._site.has_namespace(name):
+            name = name.partition(":")[2].lstrip()
+        return name or None
 
 
 def _decoded(codes: Codes) -> str:

@@ -21,7 +21,7 @@ LITERAL = 0x200000
 PADDING = 4
 
 NEWLINE, SPACE, BANG, HASH, AMPERSAND, DASH, SLASH, SEMICOLON, LESS, GREATER = map(ord, "\n !#&-/;<>")
-LEFT_SQUARE, RIGHT_SQUARE, LEFT_CURLY, PIPE, RIGHT_CURLY = map(ord, "[]{|}")
+LEFT_SQUARE, RIGHT_SQUARE, LEFT_CURLY, PIPE, RIGHT_CURLY, COLON, EQUALS, UNDERSCORE = map(ord, "[]{|}:=_")
 _MARKUP = np.isin(np.arange(128), list(b"\n&<[]{}"))
 _ALPHANUMERIC = np.array([chr(code).isalnum() for code in range(128)])
 _PLACE, _KIND, _HEIGHT, _SINGLES = range(4)

@@ -16,10 +16,11 @@ Codes = NDArray[np.uint32]
 Table = NDArray[np.int64]
 
 # Each kind of name has meanings of its own. An entity means its code point; an unknown name means 0.
-TAG, ENTITY, PREFIX, EXTENSION, TEMPLATE = range(1, 6)
+TAG, ENTITY, PREFIX, EXTENSION, TEMPLATE, FIRST_WORD = range(1, 7)
 INLINE, BLOCK, HIDDEN, GALLERY, NOWIKI, REFERENCE = range(1, 7)
 FILE, CATEGORY, LANGUAGE, ELSEWHERE = range(1, 5)
 DISAMBIGUATION, DESCRIPTION = range(1, 3)
+INFOBOX, OTHER_BOX = range(1, 3)
 
 LONGEST_NAME = 64
 _CASED_LETTERS_END = 0x2000
@@ -47,6 +48,8 @@ def name_table(site: Site) -> Table:
         EXTENSION: dict.fromkeys(vocabulary.FILE_EXTENSIONS, FILE),
         TEMPLATE: dict.fromkeys(vocabulary.DISAMBIGUATION_TEMPLATES, DISAMBIGUATION)
         | dict.fromkeys(vocabulary.DESCRIPTION_TEMPLATES, DESCRIPTION),
+        FIRST_WORD: dict.fromkeys(vocabulary.INFOBOX_WORDS, INFOBOX)
+        | dict.fromkeys(vocabulary.OTHER_BOX_WORDS, OTHER_BOX),
     }
     table = np.zeros((4 << sum(map(len, meanings.values())).bit_length(), 2), np.int64)
     for kind, names in meanings.items():

@@ -12,7 +12,9 @@ from linker.core.jit import jit
 from . import names
 from .brackets import (
     BANG,
+    COLON,
     DASH,
+    EQUALS,
     LEFT_CURLY,
     LEFT_SQUARE,
     LINE_BREAK,
@@ -26,6 +28,7 @@ from .brackets import (
     RIGHT_SQUARE,
     SLASH,
     SPACE,
+    UNDERSCORE,
     Places,
 )
 from .names import Codes, Table, meaning
@@ -39,7 +42,7 @@ _LABEL, _HIDDEN = range(9, 11)
 # The white space owed before the next character.
 _NO_GAP, _WORD_GAP, _LINE_GAP, _PARAGRAPH_GAP = range(4)
 
-_APOSTROPHE, _DOT, _COLON, _EQUALS, _UNDERSCORE, _H, _T = map(ord, "'.:=_ht")
+_APOSTROPHE, _DOT, _H, _T = map(ord, "'.ht")
 _NO_BREAK_SPACE, _SOFT_HYPHEN = 0xA0, 0xAD
 _LIST_MARKER = np.isin(np.arange(128), list(b"*#:;"))
 _NOT_IN_TITLE = np.isin(np.arange(128), list(b"\n<>[]{}"))
@@ -124,7 +127,7 @@ def _part(marked: Codes, ends: Places, at: int, stop: int, kind: int) -> tuple[i
             break
         if OPEN_LINK <= code <= OPEN_REFERENCE:
             at, nested = int(ends[at]), True
-        elif code == _EQUALS and not named and not nested:
+        elif code == EQUALS and not named and not nested:
             start, named = at + 1, True
         at += 1
     return start, at, nested
@@ -142,13 +145,13 @@ def _link(marked: Codes, ends: Places, start: int, end: int, table: Table) -> tu
     """What double brackets hold: its kind, the bounds of its target, and the start of its label."""
     while marked[start] == SPACE:
         start += 1
-    escaped = marked[start] == _COLON
+    escaped = marked[start] == COLON
     if escaped:
         start += 1
     at, colon, dot, valid = start, 0, 0, True
     while at < end and marked[at] != PIPE:
         code = marked[at]
-        if code == _COLON and not colon:
+        if code == COLON and not colon:
             colon = at
         elif code == _DOT:
             dot = at
@@ -200,7 +203,7 @@ def _write(
         if at == line_start:
             code = marked[at]
             opening = code == LEFT_CURLY and marked[at + 1] == PIPE
-            hatnote = code == _COLON and size == 0
+            hatnote = code == COLON and size == 0
             if kind == PROSE and (opening or hatnote or code in (PIPE, BANG)):
                 end = _line_end(marked, ends, at, stop)
                 count = _note(notes, count, CELLS, at, end)
@@ -208,7 +211,7 @@ def _write(
                 continue
             while at < stop and marked[at] < 128 and _LIST_MARKER[marked[at]]:
                 at, line_gap = at + 1, _PARAGRAPH_GAP
-            heading = code == _EQUALS
+            heading = code == EQUALS
             if heading or (code == DASH and marked[at + 1] == DASH):
                 while at < stop and marked[at] == code:
                     at, line_gap = at + 1, _PARAGRAPH_GAP
@@ -263,7 +266,7 @@ def _write(
                 at += 1
             if at - run != 4:  # bold, after an apostrophe
                 continue
-        elif code == _EQUALS and heading:
+        elif code == EQUALS and heading:
             continue
         elif code == _H and label_end < 0 and marked[at] == _T and _has_scheme(marked, at):
             at = _address_end(marked, at, stop)
@@ -274,7 +277,7 @@ def _write(
         elif code == RIGHT_SQUARE and external:
             external = False
             continue
-        elif code == _UNDERSCORE and _switch_end(marked, at):
+        elif code == UNDERSCORE and _switch_end(marked, at):
             end = _switch_end(marked, at)
             if meaning(table, marked, at, end, names.TEMPLATE) == names.DISAMBIGUATION:
                 count = _note(notes, count, DISAMBIGUATION, at, end)
@@ -307,7 +310,7 @@ def _has_scheme(marked: Codes, start: int) -> bool:
     at = start
     while at < start + _LONGEST_SCHEME and ord("a") <= marked[at] | 32 <= ord("z"):
         at += 1
-    if marked[at] == _COLON:
+    if marked[at] == COLON:
         at += 1
     elif at > start:
         return False
@@ -320,5 +323,5 @@ def _switch_end(marked: Codes, start: int) -> int:
     at = start + 1
     while ord("A") <= marked[at] <= ord("Z"):
         at += 1
-    closed = marked[start] == _UNDERSCORE and marked[at] == _UNDERSCORE and marked[at + 1] == _UNDERSCORE
+    closed = marked[start] == UNDERSCORE and marked[at] == UNDERSCORE and marked[at + 1] == UNDERSCORE
     return at + 2 if closed and at > start + 1 else 0

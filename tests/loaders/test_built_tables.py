@@ -21,7 +21,7 @@ WIKI = {
     "Mercury (element)": "A metal, sold in a [[Café|café]] under the [[Sun]].",
     "Venus": "No [[Mercury (element)|mercury]] is here, nor a cafe. See [[Mercury (planet)|Mercury]].",
     "Planet": "It circles the [[Sun]], the SUN.",
-    "Café": "A place.",
+    "Café": "{{Infobox venue}}A place.",
     "Mercury": "'''Mercury''' is a [[planet]] or:\n* [[Mercury (planet)]]\n"
     "* The [[Mercury (element)|metal mercury]]"
     "\n* A song about [[Venus]]\n{{disambiguation}}",
@@ -88,6 +88,7 @@ def test_an_anchor_with_accents_has_a_plain_copy(tables):
 def test_descriptions_and_contexts(tables):
     articles = by(tables["articles"], "title")
     assert articles["Sun"]["description"] == "A star"
+    assert (articles["Café"]["infobox"], articles["Sun"]["infobox"]) == ("infobox venue", "")
     assert articles["Mercury (planet)"]["description"] == "Mercury is a planet of the sun."
 
     def terms(*phrases):

@@ -99,6 +99,25 @@ def test_flags_and_descriptions(scan):
     assert not any(scan(text).disambiguation for text in ("{{disambiguation needed}}", "<!--{{dab}}-->"))
 
 
+FIELDS = "\n| a = 1\n| b = [[c|d]]\n| e =\n"
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "expected"),
+    [
+        ("{{Use dmy dates|date=May}}{{ Infobox_Person <!-- x -->|name=A}} A.", "infobox person"),
+        ("{{Ficha de persona" + FIELDS + "}}", "ficha de persona"),
+        ("{{Template:基礎情報 会社|\na=1|\nb=2|\nc=3}}", "基礎情報 会社"),
+        ("{{Campaign" + FIELDS + "}} A.\n\n{{Taxobox" + FIELDS + "}}", "taxobox"),
+        ("{{Multiple image" + FIELDS + "}}{{Planet" + FIELDS + "}}{{Moon" + FIELDS + "}}", "planet"),
+        ("{{Box|a=1|b=2|c=3}}{{List\n|a\n|b\n|c}}{{#if:x" + FIELDS + "}}", None),
+        ("A.<ref>{{Literatur" + FIELDS + "}}</ref>\n== Album ==\n{{Infobox album" + FIELDS + "}}", None),
+    ],
+)
+def test_the_infobox_is_found_by_its_name_or_its_shape(scan, wikitext, expected):
+    assert scan(wikitext).infobox == expected
+
+
 def test_limits_refuse(scan):
     assert scan("{{a|" * (MAX_NESTING - 1) + "[[b]]" + "}}" * (MAX_NESTING - 1)).targets == ["b"]
     with pytest.raises(InputError, match="nested"):

@@ -26,6 +26,10 @@ class Columns:
         self._counts: dict[str, int] = manifest["counts"]
         arrays = folder / manifest["arrays"]
         self._files = {name: map_file(arrays / name, stamp) for name, stamp in manifest["files"].items()}
+        for table in TABLES.values():
+            for column in table.columns:
+                if column.optional and f"{table.name}.{column.name}" not in self._files:
+                    self._files |= _defaults(table, column, self.count(table))
 
     def index(self, name: str, dtype: str = "<i8") -> Array:
         return self._files[f"{name}.index"].view(dtype)
@@ -74,6 +78,14 @@ class Columns:
         if column.kind == "bag":
             return pa.LargeListArray.from_arrays(bounds, values)
         return pa.LargeStringArray.from_buffers(len(bounds) - 1, pa.py_buffer(bounds), pa.py_buffer(values))
+
+
+def _defaults(table: Table, column: Column, rows: int) -> dict[str, Array]:
+    """Stand-ins for the files of a column that is newer than the snapshot."""
+    name = f"{table.name}.{column.name}"
+    if column.kind in ("text", "bag"):
+        return {name: np.zeros(0, np.uint8), f"{name}.bounds": np.zeros(8 * (rows + 1), np.uint8)}
+    return {name: np.zeros(rows, DTYPES[column.kind]).view(np.uint8)}
 
 
 def title_keys(titles: Sequence[str] | Ragged) -> Array:
