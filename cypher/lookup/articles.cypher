@@ -6,5 +6,6 @@ RETURN collect(id(article)) AS ids, collect([
   toInteger(article.pageId),
   toString(article.wikidata),
   coalesce(toString(article.url), ''),
-  coalesce(toBoolean(article.own), false)
+  coalesce(toBoolean(article.own), false),
+  article.type
 ]) AS values

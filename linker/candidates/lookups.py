@@ -27,6 +27,7 @@ class Sense:
     commonness: float
     link_probability: float  # of the phrase
     in_degree: int
+    type: str
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ def senses(graph: Graph, phrase: str, *, limit: int = 20) -> list[Sense]:
     counts = (column.tolist() for column in (found.links, commonness(found), found.in_degree))
     rows = zip(graph.articles(found.article), graph.details(found.article), *counts, strict=True)
     return [
-        Sense(a.title, a.url, a.page_id, a.wikidata, details.description, count, share, linked, degree)
+        Sense(
+            a.title, a.url, a.page_id, a.wikidata, details.description, count, share, linked, degree, a.type
+        )
         for a, details, count, share, degree in rows
     ][:limit]
 

@@ -28,8 +28,11 @@ def command(words: tuple[str, ...], graph: str | None, limit: int, as_json: bool
     if as_json:
         print_json([asdict(sense) for sense in senses])
     elif senses:
-        rows = [(s.title, s.count, f"{s.commonness:.1%}", s.in_degree, s.description or "") for s in senses]
-        print_table([("title", "links", "commonness", "in-links", "description"), *rows])
+        rows = [
+            (s.title, s.type, s.count, f"{s.commonness:.1%}", s.in_degree, s.description or "")
+            for s in senses
+        ]
+        print_table([("title", "type", "links", "commonness", "in-links", "description"), *rows])
         click.echo(f"\nlink probability {senses[0].link_probability:.1%}")
     else:
         notice(f"'{phrase}' names no article of this wiki.")

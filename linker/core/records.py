@@ -7,6 +7,16 @@ Span = tuple[int, int]
 
 MAX_TEXT_LENGTH = 20_000_000
 
+# What kind of thing an article is about. All but a concept have proper names. Snapshots store the indexes.
+TYPES = ("person", "organisation", "place", "work", "event", "product", "other", "concept")
+PERSON, ORGANISATION, PLACE, WORK, EVENT, PRODUCT, OTHER, CONCEPT = range(len(TYPES))
+_TYPE_INDEXES = {name: index for index, name in enumerate(TYPES)} | {"organization": ORGANISATION}
+
+
+def type_index(name: object) -> int | None:
+    """The place of a type in TYPES, whatever its case, in British or American spelling."""
+    return _TYPE_INDEXES.get(name.strip().lower()) if isinstance(name, str) else None
+
 
 @dataclass
 class Document:

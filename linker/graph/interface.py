@@ -38,6 +38,7 @@ class Senses(NamedTuple):
     named: Array
     in_degree: Array  # of the article
     own: Array  # of the article
+    type: Array  # of the article, as an index into TYPES
 
 
 class Article(NamedTuple):
@@ -46,6 +47,7 @@ class Article(NamedTuple):
     wikidata: str | None
     url: str | None  # see linker.graph.titles.url_of
     own: bool
+    type: str = "other"  # one of TYPES
 
 
 class Details(NamedTuple):

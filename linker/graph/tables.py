@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from linker.core.errors import GraphError
+from linker.core.records import OTHER
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -18,13 +19,17 @@ if TYPE_CHECKING:
 FORMAT = 1
 
 # A bag is a list of uint32 (see linker.text.bags). Neo4j holds its little-endian bytes in base64.
-Kind = Literal["int", "bool", "text", "bag"]
-_DEFAULTS: dict[Kind, Any] = {"int": 0, "bool": False, "text": "", "bag": []}
+# A type is an index into TYPES. Neo4j holds its name.
+Kind = Literal["int", "bool", "text", "bag", "type"]
+_DEFAULTS: dict[Kind, Any] = {"int": 0, "bool": False, "text": "", "bag": [], "type": OTHER}
 
 
 @dataclass(frozen=True)
 class Column:
-    """`name` is also the Neo4j property. An `optional` one is left off there when it has the default."""
+    """`name` is also the Neo4j property. An `optional` one reads as its default where it is missing.
+
+    Neo4j leaves it off where it has the default, unless it is a type.
+    """
 
     name: str
     kind: Kind
@@ -60,6 +65,7 @@ class Table:
             "bool": pa.bool_(),
             "text": pa.large_string(),
             "bag": pa.large_list(pa.uint32()),
+            "type": pa.uint8(),
         }
         return pa.schema([(column.name, types[column.kind]) for column in self.columns])
 
@@ -96,6 +102,8 @@ ARTICLES = Table(
         # phrase_terms, without the vocabulary, of its title's qualifier and of the bare titles of the
         # articles that its first paragraph links and that it shares mutual links with
         Column("contexts", "bag"),
+        Column("type", "type"),
+        Column("inferredType", "type"),  # where `type` differs from it, the user has corrected that
     ),
 )
 LINKS = Table("links", "LINKS_TO", (_end("target", "articles"), _end("source", "articles")), backwards=True)

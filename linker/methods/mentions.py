@@ -56,7 +56,7 @@ def annotations_of(
     columns = (text.tolist(), starts.tolist(), ends.tolist(), articles.get(chosen), confidence[rows].tolist())
     mentions = [
         Mention(start, end, texts[number][start:end], title, url, page_id, wikidata, sure)
-        for number, start, end, (title, page_id, wikidata, url, _), sure in zip(*columns, strict=True)
+        for number, start, end, (title, page_id, wikidata, url, _, _), sure in zip(*columns, strict=True)
     ]
     if describe:
         details = batch.reading.graph.details(chosen)

@@ -5,6 +5,7 @@ import random
 
 import pyarrow as pa
 
+from linker.core.records import TYPES
 from linker.graph import tables
 from linker.graph.storage import UserData
 from linker.graph.tables import TABLES, WikiInfo
@@ -83,6 +84,7 @@ class RandomWiki:
             "int": lambda: draw.randrange(4),
             "bool": lambda: draw.random() < 0.2,
             "text": lambda: draw.choice(TEXTS),
+            "type": lambda: draw.randrange(len(TYPES)),
             "bag": lambda: sorted(draw.getrandbits(32) for _ in range(draw.choice([0, 1, 2, 40]))),
         }
         return {column.name: values[column.kind]() for column in TABLES[table].columns} | given

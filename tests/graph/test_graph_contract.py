@@ -7,6 +7,7 @@ import pytest
 
 from linker.core.arrays import Ragged
 from linker.core.errors import UsageError
+from linker.core.records import TYPES
 from linker.graph.homes import home_of
 from linker.graph.neo4j import relatedness
 from linker.graph.storage import UserData
@@ -109,6 +110,7 @@ def test_senses_come_by_falling_count_then_title(graph, ids, limit):
                 *(row[name] for name in ("count", "lower", "upper", "named")),
                 len(INLINKS[row["article"]]),
                 ARTICLES[row["article"]]["own"],
+                ARTICLES[row["article"]]["type"],
             )
             for row in expected
         ]
@@ -160,6 +162,7 @@ def test_articles(graph, ids):
             row["wikidata"] or None,
             url_of(WIKI.info, row["title"], own=row["own"], own_url=row["url"]),
             row["own"],
+            TYPES[row["type"]],
         )
         for row in ARTICLES
     ]

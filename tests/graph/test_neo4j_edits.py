@@ -5,6 +5,7 @@ import pytest
 
 from linker.core.arrays import Ragged
 from linker.core.errors import GraphError, UnavailableError, UsageError
+from linker.core.records import TYPES
 from linker.graph.homes import home_of
 from linker.graph.neo4j.cache import Cache
 from linker.graph.neo4j.relatedness import HUB_DEGREE
@@ -60,9 +61,23 @@ def test_nodes_made_with_only_the_documented_properties_work(neo4j_empty, home, 
     for each in (graph, copy.open()):
         assert senses_of(each, "Acme Rocket") == [("Acme", 5, 1)]
         acme = each.resolve(["Acme"])
-        assert each.articles(acme) == [("Acme", None, None, "https://wiki.example/Acme", False)]
+        assert each.articles(acme) == [("Acme", None, None, "https://wiki.example/Acme", False, "other")]
         assert each.details(acme) == [(None, [])]
         assert len(each.bags("body", acme).values) == 0
+
+
+def test_a_type_is_a_plain_string_that_an_edit_changes(neo4j_empty, home, graph):
+    stored = neo4j_empty.cypher("MATCH (article:WikiArticle) RETURN DISTINCT article.type AS type")
+    assert {row["type"] for row in stored} == set(TYPES)
+    anchor = graph.find_anchors(Phrases.whole(tokenise(["sun"]))).anchor
+    title = graph.titles(graph.senses(anchor, 1).article)[0]
+    edits = [("work", "work"), (" Organization", "organisation"), ("persn", "other"), (None, "other")]
+    for written, read in [*edits, (["place"], "other"), (2, "other")]:
+        neo4j_empty.cypher("MATCH (a:WikiArticle {title: $title}) SET a.type = $to", title=title, to=written)
+        graph.refresh()
+        senses = graph.senses(anchor, 1)
+        assert TYPES[senses.type[0]] == graph.articles(senses.article)[0].type == read
+    assert [TYPES[a["type"]] for a in exported_from(home)["articles"] if a["title"] == title] == ["other"]
 
 
 @pytest.mark.parametrize("linking", [3, HUB_DEGREE])

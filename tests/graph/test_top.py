@@ -1,4 +1,5 @@
 import json
+import re
 import math
 from collections import Counter
 
@@ -51,7 +52,8 @@ def test_senses(run, old_wiki):
         ("Mercury (element)", 2, 0.5),
         ("Mercury (planet)", 2, 0.5),
     ]
-    assert "Steel tools  1" in run("senses", "steel", "tools", "--graph", old_wiki).stdout
+    table = run("senses", "steel", "tools", "--graph", old_wiki).stdout
+    assert re.search(r"Steel tools +[a-z]+ +1 +100.0%", table)
     assert "names no article" in run("senses", "nothing", "--graph", old_wiki).stderr
 
 

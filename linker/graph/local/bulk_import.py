@@ -15,7 +15,7 @@ from linker.graph.local.server import importer_mark
 from linker.graph.neo4j.rows import check_keys, properties_of, property_columns, start_and_end
 from linker.graph.tables import NODES, TABLES, Table, TableSource, numbered
 
-_TYPES = {"int": "int", "bool": "boolean", "text": "string", "bag": "string"}
+_TYPES = {"int": "int", "bool": "boolean", "text": "string", "bag": "string", "type": "string"}
 
 
 def import_tables(tables: TableSource, store: Path, runtime: Runtime) -> None:

@@ -7,18 +7,19 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import orjson
 
 from linker.core.arrays import Array, Ragged
 from linker.core.errors import UnavailableError
+from linker.core.records import TYPES
 from linker.graph.interface import Anchors, Article, Details, Example, Senses
 from linker.graph.neo4j.cache import Cache
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.relatedness import InLinkCounter
-from linker.graph.neo4j.values import decode_bags, joined
+from linker.graph.neo4j.values import decode_bags, decode_type, joined
 from linker.graph.tables import REDIRECT, WikiInfo
 from linker.graph.titles import normalise, url_of
 from linker.text import characters
@@ -38,13 +39,21 @@ def _bytes_cache(megabytes: int) -> Cache[int, bytes]:
     return Cache(megabytes << 20, lambda value: len(value) + 120)
 
 
+class _Traits(NamedTuple):
+    """The columns of `Senses` that are the article's."""
+
+    in_degree: Array
+    own: Array
+    type: Array
+
+
 class _Known:
     """All that was read from one version of the database. When full it takes about 700 MB."""
 
     def __init__(self, version: object, info: WikiInfo, relatedness: InLinkCounter) -> None:
         self.version, self.info, self.relatedness = version, info, relatedness
         self.phrases: Cache[int, int] = Cache(500_000)
-        self.degrees: Cache[int, int] = Cache(250_000)
+        self.traits: Cache[int, int] = Cache(250_000)  # each packed in one number
         self.articles: Cache[int, Article] = Cache(50_000)
         self.anchors = _bytes_cache(20)
         self.sense_bags = _bytes_cache(20)
@@ -116,12 +125,12 @@ class Neo4jGraph:
         bounds, values = self._packed(self._known.senses[limit], "senses", anchors, pack, **options)
         ids, articles, *counts = np.delete(values, bounds[:-1]).reshape(-1, _SENSE_FIELDS).T.copy()
         sense_bounds = (bounds - np.arange(len(bounds))) // _SENSE_FIELDS
-        degrees = self._degrees(articles)
-        own = (degrees & 1).astype(np.bool_)
-        return Senses._make([sense_bounds, values[bounds[:-1]], ids, articles, *counts, degrees >> 1, own])
+        return Senses._make(
+            [sense_bounds, values[bounds[:-1]], ids, articles, *counts, *self._traits(articles)]
+        )
 
     def shared_inlinks(self, groups: Ragged) -> Ragged:
-        return self._known.relatedness.shared(groups, self._degrees(groups.values) >> 1)
+        return self._known.relatedness.shared(groups, self._traits(groups.values).in_degree)
 
     def inlinks(self, articles: Array) -> Ragged:
         lists = self._by_id("inlinks", articles.tolist())
@@ -147,8 +156,15 @@ class Neo4jGraph:
         def fetch(ids: list[int]) -> list[Article]:
             info = self.info
             return [
-                Article(title, page or None, wikidata or None, url_of(info, title, own=own, own_url=url), own)
-                for title, page, wikidata, url, own in self._by_id("articles", ids)
+                Article(
+                    title,
+                    page or None,
+                    wikidata or None,
+                    url_of(info, title, own=own, own_url=url),
+                    own,
+                    TYPES[decode_type(type_)],
+                )
+                for title, page, wikidata, url, own, type_ in self._by_id("articles", ids)
             ]
 
         return self._known.articles.get(articles.tolist(), fetch)
@@ -192,10 +208,15 @@ class Neo4jGraph:
     def close(self) -> None:
         self.connection.close()
 
-    def _degrees(self, articles: Array) -> Array:
+    def _traits(self, articles: Array) -> _Traits:
+        def fetch(ids: list[int]) -> list[int]:
+            rows = self._by_id("traits", ids)
+            return [(2 * degree + own) * len(TYPES) + decode_type(type_) for degree, own, type_ in rows]
+
         distinct, places = np.unique(articles, return_inverse=True)
-        degrees = self._known.degrees.get(distinct.tolist(), partial(self._by_id, "degrees"))
-        return np.array(degrees, np.int64)[places]
+        packed = np.array(self._known.traits.get(distinct.tolist(), fetch), np.int64)[places]
+        rest, types = np.divmod(packed, len(TYPES))
+        return _Traits(rest >> 1, (rest & 1).astype(np.bool_), types)
 
     def _packed(
         self,

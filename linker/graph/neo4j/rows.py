@@ -6,7 +6,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from linker.core.errors import GraphError
-from linker.graph.neo4j.values import decode_bags, encode_bags
+from linker.core.records import TYPES
+from linker.graph.neo4j.values import decode_bags, decode_type, encode_bags
 from linker.graph.tables import NODES, Column, Table, TableSource
 
 _MAX_KEY_BYTES = 8_000  # what Neo4j's indexes take
@@ -42,6 +43,8 @@ def _stored(column: Column, values: pa.Array) -> pa.Array:
         bounds = values.offsets.to_numpy()
         texts = pa.array(encode_bags(bounds - bounds[0], values.flatten().to_numpy()), pa.large_string())
         return texts if column.optional else texts.fill_null("")
+    if column.kind == "type":
+        return pa.array(TYPES, pa.large_string()).take(values)
     if column.optional:
         return pc.if_else(pc.equal(values, column.default), pa.scalar(None, values.type), values)
     return values
@@ -51,6 +54,6 @@ def column_of(table: Table, column: Column, properties: list[Any]) -> pa.Array:
     """The reverse. Values written in plain Cypher are converted as the look-ups convert them."""
     if column.kind == "bag":
         return pa.LargeListArray.from_arrays(*decode_bags([text or "" for text in properties]))
-    convert = type(column.default)
+    convert = decode_type if column.kind == "type" else type(column.default)
     values = [column.default if value is None else convert(value) for value in properties]
     return pa.array(values, table.schema().field(column.name).type)

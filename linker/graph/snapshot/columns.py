@@ -72,7 +72,7 @@ class Columns:
     def _arrow(self, table: Table, column: Column) -> "pa.Array":
         import pyarrow as pa
 
-        if column.kind in ("int", "bool"):
+        if column.kind not in ("text", "bag"):
             return pa.array(self.values(table.name, column.name))
         bounds, values = self.rows(table.name, column.name)
         if column.kind == "bag":
@@ -85,7 +85,7 @@ def _defaults(table: Table, column: Column, rows: int) -> dict[str, Array]:
     name = f"{table.name}.{column.name}"
     if column.kind in ("text", "bag"):
         return {name: np.zeros(0, np.uint8), f"{name}.bounds": np.zeros(8 * (rows + 1), np.uint8)}
-    return {name: np.zeros(rows, DTYPES[column.kind]).view(np.uint8)}
+    return {name: np.full(rows, column.default, DTYPES[column.kind]).view(np.uint8)}
 
 
 def title_keys(titles: Sequence[str] | Ragged) -> Array:

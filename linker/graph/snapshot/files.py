@@ -12,7 +12,7 @@ from numpy.typing import DTypeLike
 from linker.core.arrays import Array
 from linker.core.errors import GraphError
 
-DTYPES = {"int": "<i4", "bool": "?", "text": "u1", "bag": "<u4"}
+DTYPES = {"int": "<i4", "bool": "?", "text": "u1", "bag": "<u4", "type": "u1"}
 Stamp = dict[str, int]
 
 

@@ -12,6 +12,7 @@ import orjson
 from linker.core.arrays import Array, Ragged
 from linker.core.folders import write_atomically
 from linker.core.jit import jit
+from linker.core.records import TYPES
 from linker.graph.inlinks import InLinks
 from linker.graph.interface import Anchors, Article, Details, Example, Senses
 from linker.graph.snapshot.columns import Columns, title_keys
@@ -54,7 +55,8 @@ class SnapshotGraph(ABC):
         total = self._columns.index("totals", "<i4")[anchors].astype(np.int64)
         links = self._columns.index("links")
         in_degree, own = links[article + 1] - links[article], values("articles", "own")[article]
-        return Senses._make([bounds, total, rows, article, *counts, in_degree, own])
+        types = self._counts("articles", article, "type")
+        return Senses._make([bounds, total, rows, article, *counts, in_degree, own, *types])
 
     def shared_inlinks(self, groups: Ragged) -> Ragged:
         return self._inlinks.shared(groups)
@@ -79,12 +81,19 @@ class SnapshotGraph(ABC):
 
     def articles(self, articles: Array) -> list[Article]:
         texts = (self._columns.texts("articles", name, articles) for name in ("title", "wikidata", "url"))
-        values = (self._columns.values("articles", name)[articles].tolist() for name in ("pageId", "own"))
+        values = (
+            self._columns.values("articles", name)[articles].tolist() for name in ("pageId", "own", "type")
+        )
         return [
             Article(
-                title, page_id or None, wikidata or None, url_of(self.info, title, own=own, own_url=url), own
+                title,
+                page_id or None,
+                wikidata or None,
+                url_of(self.info, title, own=own, own_url=url),
+                own,
+                TYPES[type_],
             )
-            for title, wikidata, url, page_id, own in zip(*texts, *values, strict=True)
+            for title, wikidata, url, page_id, own, type_ in zip(*texts, *values, strict=True)
         ]
 
     def titles(self, articles: Array) -> list[str]:

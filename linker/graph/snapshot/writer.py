@@ -84,7 +84,7 @@ class _Writer:
 
     def _append_column(self, name: str, column: Column, values: pa.Array) -> None:
         file = self._files[name]
-        if column.kind in ("int", "bool"):
+        if column.kind not in ("text", "bag"):
             file.append(values.to_numpy(zero_copy_only=False))
         else:
             rows = _rows_of(values)
