@@ -1,6 +1,6 @@
 import json
-import re
 import math
+import re
 from collections import Counter
 
 import pytest
