@@ -20,7 +20,7 @@ from linker.fitting.labelled_rows import LabelledRows
 from linker.fitting.learned import LINKING_LAYERS, RANKER_LAYERS, wiki_rows
 from linker.methods.default.model import model_in
 
-TOGETHER = ("context words", "related mentions")
+TOGETHER = (GROUP_OF["body_cosine"], GROUP_OF["block_rel"])
 _EPOCHS = 4
 
 

@@ -23,7 +23,9 @@ from linker.core.console import notice
 @graph_option
 @method_option
 @threshold_option
-@click.option("--all", "everything", is_flag=True, help="Show every repeat, rival and phrase passed over.")
+@click.option(
+    "--all", "everything", is_flag=True, help="Show every repeat, rival, factor and phrase passed over."
+)
 @json_option
 @click.option(
     "-o",

@@ -16,6 +16,15 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
+def percent(share: float) -> str:
+    """Only none is 0%, and only all is 100%.
+
+    >>> [percent(share) for share in (0, 0.004, 0.5, 0.996, 1)]
+    ['0%', 'under 1%', '50%', 'over 99%', '100%']
+    """
+    return "under 1%" if 0 < share < 0.01 else "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
 def aligned(rows: Sequence[Sequence[str]]) -> str:
     """Rows as lines of columns, safe for a terminal. A very long cell pushes on only its own row."""
     rows = [[printable(cell) for cell in row] for row in rows]

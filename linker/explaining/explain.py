@@ -144,12 +144,17 @@ class _Run:
 
     def _no_reasons(self, rivals: range) -> Reasons:
         evidence = [Evidence(float(self.batch.commonness[rival]), {}, [], []) for rival in rivals]
-        return Reasons("This method gives no reasons, so the scores shown are commonness.", evidence)
+        return Reasons(
+            "This method gives no reasons, so each score is how often the phrase means that sense.", evidence
+        )
 
     def _candidate(
         self, place: _Place, candidate: int, evidence: Evidence, *, chosen: bool, leading: bool
     ) -> Candidate:
-        supporters = [(other, gave) for other, gave in evidence.supporters if leading and gave > 0]
+        supporters: dict[str, tuple[int, float]] = {}  # "PC" and "PCs" are one witness
+        for other, gave in evidence.supporters:
+            if leading and gave > 0:
+                supporters.setdefault(self.articles[other].title, (other, gave))
         return Candidate(
             title=self.articles[candidate].title,
             url=self.articles[candidate].url,
@@ -159,7 +164,9 @@ class _Run:
             commonness=float(self.batch.commonness[candidate]),
             in_degree=int(self.batch.senses.in_degree[candidate]),
             factors={name: float(part) for name, part in evidence.factors.items()},
-            supporters=[self._supporter(place, *supporter) for supporter in supporters[:_SUPPORTERS]],
+            supporters=[
+                self._supporter(place, *supporter) for supporter in [*supporters.values()][:_SUPPORTERS]
+            ],
             words=self._words(evidence) if leading else [],
         )
 

@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from linker.core.console import printable
+from linker.core.console import percent, printable
 from linker.explaining.records import Candidate, Decision, Explanation, Skipped, Supporter
 
 NO_LINK = {
@@ -19,6 +19,7 @@ NO_LINK = {
     "context": "context only",
 }
 _RIVALS = 4
+_FACTORS = 3
 _SKIPPED = 8
 
 
@@ -28,15 +29,15 @@ def report(explanation: Explanation, *, everything: bool = False) -> Iterator[Re
     brief: list[Decision | Skipped] = []
     for number, decision in enumerate(explanation.decisions):
         if everything:
-            yield from _decision(decision, 0, len(decision.candidates))
+            yield from _decision(decision, 0, everything=True)
         elif decision.first == number and decision.outcome in ("overlapped", "context"):
             brief.append(decision)
         elif decision.first == number and decision.title and len(decision.candidates) == 1:
             yield from _unrivalled(decision, repeats[number] - 1)
         elif decision.first == number:
-            yield from _decision(decision, repeats[number] - 1, _RIVALS)
+            yield from _decision(decision, repeats[number] - 1, everything=False)
     if not explanation.decisions:
-        yield Text("No phrase of the text is a spot.")
+        yield Text("The text has no phrase that could be a link.")
     yield from _passed_over([*brief, *explanation.skipped], everything=everything)
 
 
@@ -57,61 +58,65 @@ def _heading(decision: Decision, repeats: int) -> Text:
 
 
 def _unrivalled(decision: Decision, repeats: int) -> Iterator[RenderableType]:
-    supporters = "; ".join(supporter.title for supporter in decision.candidates[0].supporters)
+    supporters = ", ".join(f"“{one.text}”" for one in decision.candidates[0].supporters)
     yield _heading(decision, repeats)
-    rule = f"{decision.rule} Supported by {supporters}." if supporters else decision.rule
+    rule = f"{decision.rule} Related phrases in the text: {supporters}." if supporters else decision.rule
     yield Padding(_text(rule), (0, 0, 1, 2))
 
 
-def _decision(decision: Decision, repeats: int, rivals: int) -> Iterator[RenderableType]:
+def _decision(decision: Decision, repeats: int, *, everything: bool) -> Iterator[RenderableType]:
     yield _heading(decision, repeats)
     yield Padding(_text(decision.rule), (0, 0, 0, 2))
     if decision.candidates:
-        yield Padding(_rivals(decision.candidates, rivals), (0, 0, 0, 2))
-        if (evidence := _evidence(decision.candidates[0])).row_count:
+        yield Padding(_rivals(decision, len(decision.candidates) if everything else _RIVALS), (0, 0, 0, 2))
+        if (evidence := _evidence(decision.candidates[0], None if everything else _FACTORS)).row_count:
             yield Padding(evidence, (0, 0, 0, 4))
     yield Text()
 
 
-def _rivals(candidates: list[Candidate], shown: int) -> Table:
+def _rivals(decision: Decision, shown: int) -> Table:
+    candidates = decision.candidates
     table = Table(box=None, pad_edge=False, header_style="dim", expand=True)
     table.add_column("  candidate", overflow="fold")
     table.add_column("score", justify="right", no_wrap=True)
-    table.add_column("common", justify="right", no_wrap=True)
+    table.add_column("share of links", justify="right", no_wrap=True)
     table.add_column("", style="dim", no_wrap=True, ratio=1)
     for candidate in candidates[:shown]:
         title = _text(f"✓ {candidate.title}", "green") if candidate.chosen else _text(f"  {candidate.title}")
         description = _text(candidate.description or "")
-        table.add_row(title, f"{candidate.score:.3f}", f"{candidate.commonness:.0%}", description)
+        share = percent(candidate.commonness) if decision.link_probability else "no links"
+        table.add_row(title, f"{candidate.score:.3f}", share, description)
     if len(candidates) > shown:
         table.add_row(Text(f"  and {len(candidates) - shown} more", "dim"))
     return table
 
 
-def _evidence(candidate: Candidate) -> Table:
+def _evidence(candidate: Candidate, limit: int | None) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(style="dim", no_wrap=True)
     table.add_column(overflow="fold")
-    factors = [f"{name} {part:+.3f}" for name, part in candidate.factors.items() if round(part, 3)]
-    if len(factors) > 1:
-        table.add_row("factors", _text(", ".join(factors)))
+    factors = [(name, part) for name, part in candidate.factors.items() if round(part, 3)]
+    largest = sorted(factors, key=lambda factor: -abs(factor[1]))[:limit] if len(factors) > 1 else []
+    for number, (name, part) in enumerate(largest):
+        table.add_row("" if number else "factors", _text(f"{part:+.3f} {name}"))
     for number, supporter in enumerate(candidate.supporters):
-        line = Text.assemble(f"{supporter.weight:+.3f} ", _text(supporter.title, "cyan"))
-        if supporter.text.casefold() != supporter.title.casefold():
-            line.append(_text(f" (“{supporter.text}”)"))
+        line = Text.assemble(f"{supporter.weight:+.3f} ", _text(f"“{supporter.text}”", "cyan"))
         table.add_row("" if number else "support", line.append(_text(_route(candidate, supporter), "dim")))
     if candidate.words:
-        table.add_row("words", _text(", ".join(word.text for word in candidate.words), "cyan"))
+        words = _text(", ".join(word.text for word in candidate.words), "cyan")
+        table.add_row("words", words.append(": in the text, and in what the wiki says of it", "dim"))
     return table
 
 
 def _route(candidate: Candidate, supporter: Supporter) -> str:
     if supporter.title == candidate.title:
-        return ", the same article"
+        return " names it too"
+    sense = "" if supporter.text.casefold() == supporter.title.casefold() else f", read as {supporter.title}"
     if not supporter.through:
-        return f", through {supporter.shared:,} articles" if supporter.shared else ""
+        return sense + (f": {supporter.shared:,} articles link to both" if supporter.shared else "")
     unnamed = supporter.shared - len(supporter.through)
-    return f", through {'; '.join(supporter.through)}" + (f" and {unnamed:,} more" if unnamed else "")
+    more = f" and {unnamed:,} more" if unnamed else ""
+    return f"{sense}: both are linked from {'; '.join(supporter.through)}{more}"
 
 
 def _passed_over(phrases: list[Decision | Skipped], *, everything: bool) -> Iterator[RenderableType]:

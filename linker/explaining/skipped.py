@@ -36,23 +36,37 @@ def skipped_phrases(document: Document, batch: Batch, decisions: list[Decision])
     columns = (
         *places_of(reading.tokens, matches.first, matches.length),
         link_probability(reading.anchors),
+        reading.anchors.seen,
         reading.fits,
         has_word(reading.tokens, matches.first, matches.length),
     )
     skipped = []
-    for start, end, linked, fits, is_word in zip(*(column.tolist() for column in columns), strict=True):
+    for start, end, linked, seen, fits, is_word in zip(*(column.tolist() for column in columns), strict=True):
         if (start, end) in spots:
             continue
         phrase = (start, end, document.text[start:end], linked)
         if linked < least:
-            rule = f"{linked:.1%} of the articles that use it link it, and a spot needs {least:.1%}."
+            rule = _too_rare(round(linked * seen), seen, least)
             skipped.append(Skipped(*phrase, "rarely_linked", rule))
         elif not fits:
-            skipped.append(Skipped(*phrase, "unfit", "It runs across a pause that its anchor lacks."))
+            skipped.append(
+                Skipped(*phrase, "unfit", "The wiki never writes it with this punctuation inside.")
+            )
         elif spot := cover.over(start, end):
-            skipped.append(Skipped(*phrase, "overlapped", f"It overlaps the spot “{spot}”."))
+            skipped.append(
+                Skipped(*phrase, "overlapped", f"It overlaps “{spot}”, which was weighed instead.")
+            )
         elif not is_word:
-            skipped.append(Skipped(*phrase, "unfit", "A number or a single letter is no spot."))
+            skipped.append(Skipped(*phrase, "unfit", "A number or a single letter gets no link."))
         else:
-            skipped.append(Skipped(*phrase, "unfit", "The method found no sense of it worth weighing."))
+            skipped.append(
+                Skipped(*phrase, "unfit", "Written like this, it is too seldom a link to any one sense.")
+            )
     return skipped
+
+
+def _too_rare(linked: int, seen: int, least: float) -> str:
+    if not linked:
+        return "It is the name of an article, but the wiki never makes these words a link."
+    needed = f"{100 * least:g}% are needed"
+    return f"It is a link in only {linked:,} of the {seen:,} articles that contain it, and {needed}."

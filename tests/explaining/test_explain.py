@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 from dataclasses import asdict
 
@@ -70,6 +71,26 @@ def test_linking_articles_are_those_that_link_to_most_of_the_text(sample, monkey
         assert len(named) < 3 and (shared, named) == (found[pair][0], found[pair][1][: len(named)])
 
 
+def test_a_reason_names_each_witness_once_and_never_rounds_to_none_or_all(sample):
+    explanation = sample.explain(f"{STORY} {ELEMENT} The planets and a planet. Freddie Mercury sang.")
+    for decision in explanation.decisions:
+        assert not re.search(r"\b(0|100)%", decision.rule)
+        for candidate in decision.candidates:
+            titles = [supporter.title for supporter in candidate.supporters]
+            assert len(set(titles)) == len(titles)
+            for supporter in candidate.supporters:
+                other = explanation.decisions[supporter.decision]
+                assert supporter.shared and (other.end <= decision.start or decision.end <= other.start)
+
+
+def test_the_cause_given_is_what_most_sets_the_winner_above_the_next(sample):
+    decisions = [d for d in sample.explain(f"{STORY} {ELEMENT}").decisions if "Its lead" in d.rule]
+    assert decisions
+    for decision in decisions:
+        best, second = (candidate.factors for candidate in decision.candidates[:2])
+        assert f"from {max(best, key=lambda name: best[name] - second.get(name, 0))}." in decision.rule
+
+
 def test_context_words_are_words_of_the_text(sample):
     words = decision_on(sample.explain(ELEMENT), "Mercury").candidates[0].words
     assert words and all(ELEMENT[word.start : word.end] == word.text for word in words)
@@ -127,7 +148,7 @@ def test_a_text_past_the_limit_is_refused(sample):
 def test_the_report_shows_rivals_and_support(run):
     output = run("explain", ELEMENT, "--graph", "sample", "--method", "hill").stdout
     assert "Mercury 0-7 → Mercury (element)" in output
-    assert "Mercury (planet)" in output and "through" in output
+    assert "Mercury (planet)" in output and "both are linked from" in output
 
 
 def test_no_text_can_steer_the_terminal(run):

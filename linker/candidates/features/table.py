@@ -1,7 +1,8 @@
 """Every feature that a model can read, by the name under which stored models know it.
 
 A name keeps its meaning for good: to change a formula, add it under a new name. The groups are the
-headings under which `linker explain` shows evidence.
+headings under which `linker explain` shows evidence. A candidate's are worded for a newcomer, to end the
+sentence "Its lead comes most from".
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -183,7 +184,7 @@ OF_OCCURRENCES: Groups = {
 }
 
 OF_OPTIONS: Groups = {
-    "commonness": {
+    "how often the phrase means it": {
         "commonness": lambda b: _of_sense(b, b.commonness),
         "log_commonness": lambda b: _of_sense(b, np.log(b.commonness + 0.002)),
         "log_smoothed_commonness": lambda b: np.log(smoothed_commonness(b)),
@@ -194,7 +195,7 @@ OF_OPTIONS: Groups = {
         "log_case_share": lambda b: np.log(case_shares(b)),
         "small_share": lambda b: (_of_sense(b, b.senses.lower) + 0.5) / (links(b) + 1),
     },
-    "the article's names": {
+    "how well known it is by this name": {
         "is_title": lambda b: _of_sense(b, b.senses.named == TITLE),
         "is_redirect": lambda b: _of_sense(b, b.senses.named == REDIRECT),
         "is_listed": lambda b: _of_sense(b, b.senses.named == LISTED),
@@ -205,18 +206,18 @@ OF_OPTIONS: Groups = {
         "log_reach": lambda b: _of_sense(b, np.log((b.senses.in_degree + 1) / _pages(b))),
         "usual_name": lambda b: _of_sense(b, np.log((b.senses.links + 0.5) / (b.senses.in_degree + 1))),
     },
-    "words of the title": {
+    "how its title fits the text": {
         name: _column(title_words.title_matches, number)
         for number, name in enumerate(title_words.SHAPES + title_words.COMPARISONS)
     },
     # Counts and likelihoods have long tails, which are drawn in. Cosines crowd near 0, and are spread out.
-    "context words": {
+    "how the text's words fit its subject": {
         **_text_matches("{}", ("cosine", "jaccard", "block_cosine", "size")),
         **_text_matches("{}", ("dot", "likelihood", "block_likelihood"), np.arcsinh),
         **_text_matches("half_{}", ("likelihood", "block_likelihood"), lambda values: np.arcsinh(values / 2)),
         **_text_matches("root_{}", ("cosine", "block_cosine"), np.sqrt),
     },
-    "neighbouring words": {
+    "the words just before and after the phrase": {
         f"{source}_{side}_{measure}": _column(neighbours.neighbour_matches, *index)
         for index, (source, measure, side) in zip(
             np.ndindex(len(neighbours.SOURCES), len(neighbours.MEASURES), len(neighbours.SIDES)),
@@ -224,11 +225,11 @@ OF_OPTIONS: Groups = {
             strict=True,
         )
     },
-    "related mentions": {
+    "its ties to other things in the text": {
         **_votes("{}", [vote for vote in VOTES if vote not in _SMALL_VOTES]),
         **_votes("root_{}", _SMALL_VOTES, np.sqrt),
     },
-    "other names in the text": {"echo": coherence.echo},
+    "whether the text has another name for it": {"echo": coherence.echo},
 }
 
 FORMULAS = {
@@ -236,9 +237,10 @@ FORMULAS = {
     for group in (*OF_OCCURRENCES.values(), *OF_OPTIONS.values())
     for name, formula in group.items()
 }
+_OF_LABELS = {"what your own labels say of it": PRECEDENT_FEATURES}
 GROUP_OF = {
     name: heading
-    for heading, group in {**OF_OCCURRENCES, **OF_OPTIONS, "your labels": PRECEDENT_FEATURES}.items()
+    for heading, group in {**OF_OCCURRENCES, **OF_OPTIONS, **_OF_LABELS}.items()
     for name in group
 }
 # Those of Kulkarni et al. (2009): four texts, each compared with the context in three ways, and commonness.
