@@ -39,6 +39,14 @@ def test_it_links_the_entities_of_the_pipeline():
     ]
 
 
+def test_an_entity_keeps_its_determiner_and_possessive_and_is_linked_without_them():
+    nlp = pipeline({"Mercury's": "LOC", "the Sun's": "LOC"})
+    assert links(nlp("Mercury's orbit is in the Sun's glare, inside that of Venus.").ents) == [
+        ("Mercury's", "LOC", "Mercury (planet)"),
+        ("the Sun's", "LOC", "Sun"),
+    ]
+
+
 def test_a_text_where_the_recogniser_found_nothing_gets_no_entities():
     assert pipeline({"Zzyzx": "PERSON"})(PLANETS).ents == ()
 

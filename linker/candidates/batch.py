@@ -9,15 +9,9 @@ import numpy as np
 
 from linker.candidates.blocks import cut_blocks
 from linker.candidates.casing import case_aware_link_probability, flatten_case
+from linker.candidates.given import given_occurrences
 from linker.candidates.models import Models
-from linker.candidates.occurrences import (
-    Occurrences,
-    fits_text,
-    given_occurrences,
-    has_word,
-    longest,
-    places_of,
-)
+from linker.candidates.occurrences import Occurrences, fits_text, has_word, longest, places_of
 from linker.candidates.relatedness import Edges, SharedInlinks, count_shared, edges_of
 from linker.core.arrays import (
     Array,
@@ -73,7 +67,7 @@ def read(
 ) -> Reading:
     tokens = tokenise(texts)
     caseless, blocks = flatten_case(tokens), cut_blocks(tokens, settings.block_tokens)
-    given = given_occurrences(graph, tokens, spans)
+    given = given_occurrences(graph, tokens, caseless, spans)
     matches = find_matches(tokens, graph.find_anchors, endings=graph.info.endings)
     anchors = graph.anchors(matches.anchor)
     fits = fits_text(tokens, blocks, matches, anchors.punctuated, given)

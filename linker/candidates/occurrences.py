@@ -9,12 +9,9 @@ from linker.core.arrays import Array, bounds_of
 from linker.core.jit import jit
 from linker.core.records import Span
 from linker.graph.interface import Graph
-from linker.text.characters import text_of
 from linker.text.matching import Matches, find_matches
 from linker.text.phrases import MAX_PHRASE_TOKENS, writing_of
 from linker.text.tokens import NUMBER, STOP, Tokens, tokenise
-
-_LONGEST_SPAN = 100 * MAX_PHRASE_TOKENS
 
 
 class Occurrences(NamedTuple):
@@ -54,22 +51,6 @@ def spans_in(tokens: Tokens, spans: Sequence[Sequence[Span] | None]) -> tuple[Ar
     places = np.array([span for of_text in spans for span in of_text or ()], np.int64).reshape(-1, 2)
     starts, ends = (places + np.repeat(tokens.char_bounds[:-1], counts)[:, None]).T
     return starts, ends
-
-
-def given_occurrences(graph: Graph, tokens: Tokens, spans: Sequence[Sequence[Span] | None]) -> Occurrences:
-    """The user's spans that touch a token. A span may end inside a word, so its own text is looked up."""
-    starts, ends = spans_in(tokens, spans)
-    first, length = tokens.touching(starts, ends)
-    usable = np.flatnonzero((length > 0) & (length <= MAX_PHRASE_TOKENS) & (ends - starts <= _LONGEST_SPAN))
-    texts = [
-        text_of(tokens.chars[start:end]) for start, end in zip(starts[usable], ends[usable], strict=True)
-    ]
-    anchor, loose = np.full(len(usable), -1), np.zeros(len(usable), np.bool_)
-    key = np.zeros(len(usable), np.uint64)
-    if texts:
-        known = anchors_of(graph, texts)
-        anchor[known.first], key[known.first], loose[known.first] = known.anchor, known.key, known.loose
-    return Occurrences(first[usable], length[usable], anchor, key, loose, usable)
 
 
 def fits_text(
