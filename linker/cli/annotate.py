@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import replace
 from itertools import islice
@@ -12,6 +12,7 @@ from uuid import uuid4
 
 import click
 
+from linker.cli.inputs import reading_of
 from linker.cli.options import (
     FILE,
     complete_file,
@@ -25,9 +26,10 @@ from linker.cli.options import (
 )
 from linker.core.console import notice, progress
 from linker.core.errors import InputError, UsageError
-from linker.core.files import content_suffix
-from linker.documents.formats import FORMAT_OF_SUFFIX, FORMATS
+from linker.core.files import place_of
+from linker.documents.formats import FORMATS, format_for
 from linker.documents.output import Output, check_apart, fingerprint, open_output
+from linker.documents.rows import BrokenFileError
 from linker.documents.sources import (
     KINDS,
     MARKUPS,
@@ -35,6 +37,7 @@ from linker.documents.sources import (
     WHOLE_KINDS,
     InputOptions,
     Record,
+    check_options,
     list_files,
     read_records,
 )
@@ -67,7 +70,9 @@ _BAR_FROM_BYTES = 200_000
 @click.option("--given-spans", is_flag=True, help="Link exactly the spans in the input's mentions.")
 @click.option("--describe", is_flag=True, help="Add each article's description and categories.")
 @click.option("--together", is_flag=True, help="Let the documents be each other's context, as in a thread.")
-@click.option("--input-format", type=click.Choice(KINDS), help="Default: by each file's suffix, else text.")
+@click.option(
+    "--input-format", "kind", type=click.Choice(KINDS), help="Default: by each file's suffix, else text."
+)
 @text_field_option
 @id_field_option
 @click.option("--markup", type=click.Choice(MARKUPS), help="The markup inside that field or column.")
@@ -83,8 +88,8 @@ _BAR_FROM_BYTES = 200_000
 def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None, **options: Any) -> None:
     """Link the phrases of TEXT, of files, or of stdin to articles.
 
-    Files may be plain text, Markdown, HTML, CSV, JSON Lines or NIF. A bad document is reported with its
-    line, the rest are written, and the exit status is 1.
+    Files may be plain text, Markdown, HTML, CSV, TSV, Excel, Parquet, JSON Lines or NIF. A bad document is
+    reported with its line, the rest are written, and the exit status is 1.
 
     \b
     Examples:
@@ -94,9 +99,13 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
     """
     from linker.cli.bulk import annotate_batches, annotate_on_workers, batches_of
 
-    text = None if inputs else _one_text(words, options)
-    reading = _reading(options, from_stdin=not inputs or inputs == (STDIN,))
+    reading = reading_of(options)
+    text = None if inputs else _one_text(words, reading)
+    if text is None and inputs in ((), (STDIN,)) and reading.names_fields and not reading.kind:
+        reading = replace(reading, kind="jsonl")
     files = [] if text is not None else list_files([*inputs, *words] if inputs else [STDIN], reading)
+    if options["save"]:  # a file that is named twice is saved once
+        files = list({Path(name).resolve(): name for name in files}.values())
     is_one_text = files in ([], [STDIN]) and reading.kind_of(STDIN) in WHOLE_KINDS
     workers = {name: options[name] for name in ("jobs", "scheduler")}
     on_workers = workers != {"jobs": 1, "scheduler": None} and not is_one_text
@@ -104,16 +113,25 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
         raise UsageError("--together reads documents as one, so it takes no --jobs, --scheduler or --resume.")
     if options["resume"] and not (output and fingerprint(files, None)):
         raise UsageError("--resume needs files to read again: name them with -i, and the output with -o.")
+    options["format"] = format_for(output.name if output else "", options["format"])
+    if options["describe"] and options["format"] == "nif":
+        raise UsageError("NIF holds no descriptions. Leave out --describe, or choose another format.")
     check_apart(files, output)
 
     with open_linker(options["graph"], for_files=not is_one_text) as linker:
         job = _job(linker, reading, output or Path(), options, with_ids=not is_one_text)
-        can_resume = output is not None and not job.together
-        stamp = fingerprint(files, (job, options["save"], linker.graph.info)) if can_resume else ""
+        stamp = _stamp(job, linker, files, save=options["save"]) if output else ""
         if options["save"]:
-            job = _saving(job, linker, run=stamp or uuid4().hex)
-        with open_output(output, job=stamp, resume=options["resume"]) as sink, _bar(files, output) as advance:
-            records = read_records(files, reading, advance) if text is None else [_record_of(text, reading)]
+            job = _saving(job, linker, files, run=stamp or uuid4().hex)
+        with (
+            open_output(output, job=stamp, resume=options["resume"], convert=job.writer().convert) as sink,
+            _bar(files, output) as advance,
+        ):
+            records: Iterable[Record] = (
+                read_records(files, reading, advance) if text is None else [_record_of(text, reading)]
+            )
+            if output and output.is_file() and output.stat().st_size:
+                records = _unbroken(records, output)
             batches = batches_of(islice(records, sink.tally.records, None))
             results = (
                 annotate_on_workers(job, batches, **workers)
@@ -137,48 +155,67 @@ def _job(
     return Job(
         graph=linker.home.name,
         reading=reading,
-        format=options["format"] or FORMAT_OF_SUFFIX.get(content_suffix(output.name), "table"),
         with_ids=with_ids,
         output_suffix=output.suffix.lower(),
-        **{name: options[name] for name in ("method", "threshold", "describe", "together")},
+        **{name: options[name] for name in ("format", "method", "threshold", "describe", "together")},
     )
 
 
-def _saving(job: "Job", linker: "Linker", *, run: str) -> "Job":
-    from linker.cli.bulk import Saving
-    from linker.userdata.access import connection_of
+def _stamp(job: "Job", linker: "Linker", files: list[str], *, save: bool) -> str:
+    """The run's `fingerprint`. A run of one batch has nothing to resume, and is spared the cost."""
+    from linker.cli.bulk import fit_one_batch
 
-    connection_of(linker.graph, "Saving")
+    if job.together or fit_one_batch(_size_of(files)):
+        return ""
+    from linker.userdata.revision import revision_of
+
+    return fingerprint(files, (job, save, revision_of(linker.home, linker.engine(), job.method)))
+
+
+def _saving(job: "Job", linker: "Linker", files: list[str], *, run: str) -> "Job":
+    from linker.cli.bulk import Saving
+    from linker.userdata.saving import prepare_sources
+
+    prepare_sources(linker.graph, [Path(name).resolve() for name in files if name != STDIN])
     return replace(job, saving=Saving(Path.cwd(), run))
 
 
-def _one_text(words: tuple[str, ...], options: dict[str, Any]) -> str | None:
+def _unbroken(records: Iterable[Record], output: Path) -> Iterator[Record]:
+    """Stop at a file that breaks off, so that a part does not take the place of an earlier output."""
+    for record in records:
+        if isinstance(problem := record[-1], BrokenFileError):
+            raise InputError(
+                f"{place_of(record[0], None)}: {problem} {output} is left as it was. "
+                "To write what can be read, move it away first."
+            )
+        yield record
+
+
+def _one_text(words: tuple[str, ...], reading: InputOptions) -> str | None:
     if len(words) > 1:
         raise UsageError("Put the text in quotes, or name files with -i.")
     if not words or words == (STDIN,):
         if sys.stdin and sys.stdin.isatty():
             notice("Reading the text from the keyboard. End it with Ctrl-D.")
         return None
-    if options["given_spans"] or options["input_format"] not in (None, *WHOLE_KINDS):
-        raise UsageError("TEXT is one text with no spans. Name a file with -i, or pipe it in.")
+    if reading.names_fields or reading.kind not in (None, *WHOLE_KINDS) or reading.encoding != "utf-8":
+        raise UsageError("TEXT has no spans, columns or encoding. Name a file with -i, or pipe it in.")
+    check_options({"TEXT": reading.kind or "text"}, reading)
     if "." in words[0].strip(".") and os.path.isfile(words[0]):  # noqa: PTH113 (Path raises on a long text)
         notice(f"Linking the words '{words[0]}'. To read that file, put -i before it.")
     return words[0]
-
-
-def _reading(options: dict[str, Any], *, from_stdin: bool) -> InputOptions:
-    names = ("markup", "encoding", "text_field", "id_field", "given_spans")
-    reading = InputOptions(kind=options["input_format"], **{name: options[name] for name in names})
-    has_rows = reading.given_spans or reading.text_field != "text" or reading.id_field is not None
-    return replace(reading, kind="jsonl") if from_stdin and has_rows and not reading.kind else reading
 
 
 def _record_of(text: str, reading: InputOptions) -> Record:
     return "", reading.kind or "text", 0, text
 
 
+def _size_of(files: list[str]) -> int:
+    return sum(Path(name).stat().st_size for name in files if name != STDIN and Path(name).is_file())
+
+
 def _bar(files: list[str], output: Path | None) -> AbstractContextManager[Callable[[float], None]]:
-    size = sum(Path(name).stat().st_size for name in files if name != STDIN and Path(name).is_file())
+    size = _size_of(files)
     if size < _BAR_FROM_BYTES or (output is None and sys.stdout.isatty()):
         return nullcontext(lambda _bytes: None)
     return progress("Annotating", size, in_bytes=True, quiet=True)

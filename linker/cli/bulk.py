@@ -47,7 +47,9 @@ class Job:
     def writer(self) -> Format:
         plain = output_format(self.format, describe=self.describe, with_ids=self.with_ids)
         pack = partial(packed, suffix=self.output_suffix)
-        return Format(pack(plain.head), lambda batch: pack(plain.body(batch)), pack(plain.tail))
+        return Format(
+            pack(plain.head), lambda batch: pack(plain.body(batch)), pack(plain.tail), plain.convert
+        )
 
 
 class Finished(NamedTuple):
@@ -63,6 +65,10 @@ class _Parsed(NamedTuple):
     documents: list[Document]
     sources: list[str]
     problems: list[str]
+
+
+def fit_one_batch(size: int) -> bool:
+    return size < BATCH_LENGTH
 
 
 def batches_of(records: Iterable[Record]) -> Iterator[list[Record]]:

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from linker.cli.inputs import reading_of
 from linker.cli.options import (
     FILE,
     encoding_option,
@@ -20,7 +21,7 @@ from linker.cli.printing import print_json, print_table
 from linker.core.console import notice, printable
 from linker.core.errors import InputError, UsageError
 from linker.documents.output import open_output
-from linker.documents.sources import KINDS, InputOptions, list_files, parse_record, read_records
+from linker.documents.sources import KINDS, list_files, parse_record, read_records
 
 
 @click.group("labels")
@@ -50,12 +51,14 @@ def add(files: tuple[str, ...], graph: str | None, **options: Any) -> None:
     Example:
       linker labels add posts.csv --column body
     """
+    from linker.userdata.known_texts import under_known_ids
     from linker.userdata.labelling.flow import add_documents
 
-    reading = InputOptions(**options)
+    reading = reading_of(options)
     records = read_records(list_files(files, reading), reading)
     with open_linker(graph, for_files=True) as linker:
-        keys = add_documents(linker.graph, (parse_record(record, reading) for record in records))
+        documents = under_known_ids(linker.graph, (parse_record(record, reading) for record in records))
+        keys = add_documents(linker.graph, documents)
     notice(f"Documents ready to label: {len(set(keys)):,}. Run 'linker serve', and choose Label.")
 
 

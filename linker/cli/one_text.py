@@ -12,7 +12,7 @@ import click
 from linker.cli.options import FILE, encoding_option
 from linker.core.errors import InputError, UsageError
 from linker.core.records import Document, Span
-from linker.documents.sources import STDIN, InputOptions, parse_record, read_records
+from linker.documents.sources import STDIN, InputOptions, check_options, parse_record, read_records
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -57,6 +57,7 @@ def document_of(
     if text is not None and text != STDIN:
         document = parse_record(("", "text", 0, text), reading)
     else:
+        check_options({name: reading.kind_of(name)}, replace(reading, given_spans=False))
         records = list(islice(read_records([name], reading), 2))
         if len(records) != 1:
             held = "several documents" if records else "no document"

@@ -4,47 +4,91 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from html import escape
 from importlib.resources import files
-from typing import Any
+from typing import IO, Any
 
 import orjson
 
 from linker.core.console import WIDEST_CELL, aligned, printable
+from linker.core.errors import UsageError
+from linker.core.files import content_suffix
 from linker.core.records import Annotation, DescribedMention, Mention
 
-FORMATS = ("table", "jsonl", "csv", "html", "nif")
-FORMAT_OF_SUFFIX = {
-    ".jsonl": "jsonl",
-    ".ndjson": "jsonl",
-    ".json": "jsonl",
-    ".csv": "csv",
-    ".html": "html",
-    ".htm": "html",
-    ".ttl": "nif",
-    ".nif": "nif",
+FORMATS = ("table", "jsonl", "csv", "tsv", "html", "nif")
+BINARY_FORMATS = ("xlsx", "parquet")  # only the name of a file asks for these
+
+_FORMAT_OF_SUFFIX = {
+    **dict.fromkeys([".jsonl", ".ndjson", ".json"], "jsonl"),
+    **dict.fromkeys([".html", ".htm"], "html"),
+    **dict.fromkeys([".ttl", ".nif"], "nif"),
+    **{f".{name}": name for name in ("csv", "tsv", *BINARY_FORMATS)},
 }
-_COLUMNS = ["start", "end", "text", "title", "url", "page_id", "wikidata", "confidence"]
+# What other names promise. --format may put text in those of the second kind.
+_OTHER_BINARY = re.compile(
+    r"\.(xls[bm]?|od[st]|numbers|docx?|pptx?|rtf|pdf|epub|png|jpe?g|gif|zip|7z|rar|tar|tgz|zstd?|lz4|lzma|br"
+    r"|pq|arrow|feather|ipc|orc|avro|h5|hdf5?|npy|npz|pkl|pickle|rds|rdata|sav|dta|db|sqlite3?|duckdb|spacy"
+    r"|bson|msgpack|gz|bz2|xz)"
+)
+_OTHER_TEXT = re.compile(
+    r"\.(xml|xhtml|xmi|tei|svg|ya?ml|toml|md|markdown|rst|tex|sql|cypher|rdf|owl|nt|nq|n3|trig|jsonld|geojson"
+    r"|graphml|gexf|gml|dot|conllu?|iob|bio|ann|tab|psv|ipynb)"
+)
+# The columns of a table, after the document's id.
+_COLUMNS = {
+    "start": int,
+    "end": int,
+    "text": str,
+    "title": str,
+    "url": str,
+    "page_id": int,
+    "wikidata": str,
+    "confidence": float,
+}
+_DESCRIBED_COLUMNS = _COLUMNS | {"description": str, "categories": list}
 _UNSAFE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
 @dataclass(frozen=True)
 class Format:
+    """A format that cannot be written in pieces has `convert`, which makes the file from all the pieces."""
+
     head: bytes
     body: Callable[[Sequence[Annotation]], bytes]
     tail: bytes = b""
+    convert: Callable[[IO[bytes], IO[bytes]], None] | None = None
+
+
+def format_for(file: str, chosen: str | None) -> str:
+    """The format that was `chosen`, or that the name of the `file` promises."""
+    suffix = content_suffix(file)
+    named = _FORMAT_OF_SUFFIX.get(suffix)
+    if named in BINARY_FORMATS and (chosen or not file.lower().endswith(suffix)):
+        raise UsageError(f"A {suffix} file takes no --format and no further suffix.")
+    if _OTHER_BINARY.fullmatch(suffix) or (_OTHER_TEXT.fullmatch(suffix) and not chosen):
+        raise UsageError(
+            f"Linker writes no {suffix} file. End the name in .jsonl, .csv, .tsv, .xlsx, .parquet, .html, "
+            ".ttl or .txt."
+        )
+    return chosen or named or "table"
 
 
 def output_format(name: str, *, describe: bool = False, with_ids: bool = True) -> Format:
-    """One of `FORMATS`. Its bytes are UTF-8."""
+    """One of `FORMATS` or `BINARY_FORMATS`. The bytes of its pieces are UTF-8."""
+    columns = _DESCRIBED_COLUMNS if describe else _COLUMNS
     if name == "jsonl":
         return Format(b"", json_lines)
-    if name == "csv":
-        columns = ["id", *_COLUMNS, *(["description", "categories"] if describe else [])]
-        return Format(",".join(columns).encode() + b"\r\n", _csv_rows)
+    if name in ("csv", "tsv"):
+        delimiter = "," if name == "csv" else "\t"
+        head = delimiter.join(["id", *columns]).encode() + b"\r\n"
+        return Format(head, partial(_delimited_rows, columns, delimiter))
+    if name in BINARY_FORMATS:
+        convert = _to_xlsx if name == "xlsx" else _to_parquet
+        return Format(b"", partial(_json_rows, columns), convert=partial(convert, columns))
     if name == "html":
         head, tail = files(__package__).joinpath("page.html").read_bytes().split(b"<!-- documents -->")
         return Format(head, lambda batch: "".join(_article(one, with_ids) for one in batch).encode(), tail)
@@ -69,16 +113,55 @@ def json_lines(annotations: Sequence[Annotation]) -> bytes:
     return b"".join(lines)
 
 
-def _csv_rows(annotations: Sequence[Annotation]) -> bytes:
-    rows = io.StringIO()
-    writer = csv.writer(rows)
+def _rows(columns: dict[str, type], annotations: Sequence[Annotation]) -> Iterator[list[Any]]:
     for annotation in annotations:
+        identifier = annotation.document.id
+        if isinstance(identifier, list | dict):
+            identifier = json.dumps(identifier, ensure_ascii=False)
         for mention in annotation.mentions:
-            cells = [annotation.document.id, *(getattr(mention, column) for column in _COLUMNS)]
-            if isinstance(mention, DescribedMention):
-                cells += [mention.description, "|".join(mention.categories)]
-            writer.writerow(map(csv_cell, cells))
+            yield [identifier, *(getattr(mention, column) for column in columns)]
+
+
+def _delimited_rows(columns: dict[str, type], delimiter: str, annotations: Sequence[Annotation]) -> bytes:
+    rows = io.StringIO()
+    csv.writer(rows, delimiter=delimiter).writerows(
+        [csv_cell("|".join(cell) if isinstance(cell, list) else cell) for cell in row]
+        for row in _rows(columns, annotations)
+    )
     return rows.getvalue().encode()
+
+
+def _json_rows(columns: dict[str, type], annotations: Sequence[Annotation]) -> bytes:
+    def safe(cell: Any) -> Any:
+        return (
+            _safe(cell)
+            if isinstance(cell, str)
+            else list(map(safe, cell))
+            if isinstance(cell, list)
+            else cell
+        )
+
+    return json.dumps(safe(list(_rows(columns, annotations)))).encode() + b"\n"
+
+
+def _rows_in(pieces: IO[bytes]) -> Iterator[list[Any]]:
+    pieces.seek(0)
+    return (row for piece in pieces for row in json.loads(piece))
+
+
+def _to_xlsx(columns: dict[str, type], pieces: IO[bytes], file: IO[bytes]) -> None:
+    from linker.documents.xlsx import write_xlsx
+
+    write_xlsx(["id", *columns], _rows_in(pieces), file)
+
+
+def _to_parquet(columns: dict[str, type], pieces: IO[bytes], file: IO[bytes]) -> None:
+    """A column has one type, so ids stay numbers only if all are."""
+    from linker.documents.parquet import write_parquet
+
+    kind = int if all(type(row[0]) is int and abs(row[0]) < 2**63 for row in _rows_in(pieces)) else str
+    rows = ([None if name is None else kind(name), *cells] for name, *cells in _rows_in(pieces))
+    write_parquet({"id": kind, **columns}, rows, file)
 
 
 def csv_cell(value: Any) -> Any:

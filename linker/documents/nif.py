@@ -2,7 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -33,11 +35,20 @@ _SHORT_ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t", '"': r"\"", "\\": r"\\"
 def read_nif(turtle: str) -> list[GoldDocument]:
     """The contexts of a Turtle document, each with its URI as `id`, and its phrases as mentions.
 
-    A phrase has no title if it names no article. A Wikidata URI gives its id as the title.
+    A phrase has no title if it names no article, itself or by `owl:sameAs`. A Wikidata URI gives its id.
     """
-    from rdflib import RDF, Graph, Namespace
+    documents = []
+    for context in split_nif(turtle):
+        if isinstance(context, InputError):
+            raise context
+        documents.append(context)
+    return documents
 
-    nif, itsrdf = Namespace(NIF), Namespace(ITSRDF)
+
+def split_nif(turtle: str, *, with_phrases: bool = True) -> Iterator[GoldDocument | InputError]:
+    """As `read_nif`, but a bad context spoils only itself."""
+    from rdflib import Graph, URIRef
+
     try:
         graph = Graph().parse(data=turtle.lstrip("\ufeff"), format="turtle", publicID="http://localhost/")
     except Exception as error:  # rdflib's parser raises many unrelated types
@@ -45,25 +56,52 @@ def read_nif(turtle: str) -> list[GoldDocument]:
         near = f" near line {line + 1}" if isinstance(line, int) else ""
         raise InputError(f"not valid Turtle{near}. NIF is read as Turtle.") from error
 
-    documents = []
-    for context, string in graph.subject_objects(nif.isString):
-        text = str(string)
-        titles: dict[Span, set[str]] = defaultdict(set)
-        with located(f"<{context}>"):
-            check_length(text)
-        for phrase in graph.subjects(nif.referenceContext, context):
-            values = {str(name): value for name, value in graph.predicate_objects(phrase)}
-            entities = [str(entity) for entity in graph.objects(phrase, itsrdf.taIdentRef)]
-            kinds = set(graph.objects(phrase, RDF.type))
-            if entities or not kinds & {nif.Context, nif.Sentence, nif.Paragraph, nif.Title}:
-                with located(f"<{phrase}>"):
-                    span = _span_of(str(phrase), values, text)
-                titles[span].update(filter(None, map(title_of, entities)))
-        mentions = [GoldMention(*span, frozenset(titles[span])) for span in sorted(titles)]
-        documents.append(GoldDocument(str(context), text, mentions))
-    if not documents:
+    if not (contexts := list(graph.subject_objects(URIRef(NIF + "isString")))):
         raise InputError("there is no nif:Context with a nif:isString.")
-    return documents
+    same = _titles_by_same_as(graph) if with_phrases else {}
+    for context, string in contexts:
+        text = str(string)
+        try:
+            with located(f"<{context}>"):
+                check_length(text)
+            mentions = _mentions_in(graph, context, text, same) if with_phrases else []
+            yield GoldDocument(str(context), text, mentions)
+        except InputError as error:
+            yield error
+
+
+def _mentions_in(graph: Any, context: Any, text: str, same: dict[str, frozenset[str]]) -> list[GoldMention]:
+    from rdflib import RDF, Namespace
+
+    nif, itsrdf = Namespace(NIF), Namespace(ITSRDF)
+    titles: dict[Span, list[frozenset[str]]] = defaultdict(list)
+    for phrase in graph.subjects(nif.referenceContext, context):
+        values = {str(name): value for name, value in graph.predicate_objects(phrase)}
+        entities = [str(entity) for entity in graph.objects(phrase, itsrdf.taIdentRef)]
+        kinds = set(graph.objects(phrase, RDF.type))
+        if entities or not kinds & {nif.Context, nif.Sentence, nif.Paragraph, nif.Title}:
+            with located(f"<{phrase}>"):
+                span = _span_of(str(phrase), values, text)
+            titles[span] += (same.get(entity) or _titles_of([entity]) for entity in entities)
+    return [GoldMention(*span, reduce(or_, titles[span] or [frozenset()])) for span in sorted(titles)]
+
+
+def _titles_by_same_as(graph: Any) -> dict[str, frozenset[str]]:
+    """For each URI in an `owl:sameAs`, the titles of all that it is the same as, by any chain."""
+    from rdflib import OWL
+
+    if not (pairs := [(str(one), str(other)) for one, other in graph.subject_objects(OWL.sameAs)]):
+        return {}
+    import networkx as nx
+
+    same: dict[str, frozenset[str]] = {}
+    for uris in nx.connected_components(nx.Graph(pairs)):
+        same |= dict.fromkeys(uris, _titles_of(uris))
+    return same
+
+
+def _titles_of(uris: Iterable[str]) -> frozenset[str]:
+    return frozenset(filter(None, map(title_of, uris)))
 
 
 def title_of(uri: str) -> str | None:

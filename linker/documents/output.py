@@ -5,7 +5,7 @@ import os
 import shutil
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from hashlib import sha256
@@ -18,6 +18,8 @@ from linker.core.folders import drafted, exclusively
 from linker.documents.sources import STDIN
 
 CHECKPOINT_FORMAT = 1
+
+Convert = Callable[[IO[bytes], IO[bytes]], None]
 
 
 @dataclass
@@ -81,20 +83,27 @@ def _identity(file: Path | IO[str]) -> tuple[int, int] | None:
 
 
 @contextmanager
-def open_output(path: Path | None, *, job: str = "", resume: bool = False) -> Iterator[Output]:
-    """Open `path`, or stdout. If the block raises, a file keeps what it held before."""
+def open_output(
+    path: Path | None, *, job: str = "", resume: bool = False, convert: Convert | None = None
+) -> Iterator[Output]:
+    """Open `path`, or stdout. If the block raises, a file keeps what it held before.
+
+    `convert` makes the file from what was written.
+    """
     if path is None:
         yield Output(sys.stdout.buffer, Tally())
     elif path.exists() and not path.is_file():  # a device or a named pipe
+        if convert:
+            raise UsageError(f"{path} is no plain file, which this format needs.")
         with path.open("wb") as stream:
             yield Output(stream, Tally())
     else:
-        with _replacing(path.resolve(), job, resume) as output:
+        with _replacing(path.resolve(), job, resume, convert) as output:
             yield output
 
 
 @contextmanager
-def _replacing(path: Path, job: str, resume: bool) -> Iterator[Output]:
+def _replacing(path: Path, job: str, resume: bool, convert: Convert | None) -> Iterator[Output]:
     if not path.parent.is_dir():
         raise UsageError(f"There is no folder {path.parent} for the output. Create it first.")
     # Hidden, so that a folder of inputs can hold them.
@@ -114,6 +123,14 @@ def _replacing(path: Path, job: str, resume: bool) -> Iterator[Output]:
                 stream.truncate(tally.size)
                 yield Output(stream, tally, checkpoint if job else None, job)
                 os.fsync(stream.fileno())
+            if convert:
+                with drafted(path) as draft, part.open("rb") as pieces, draft.open("xb") as file:
+                    shutil.copymode(part, draft)
+                    convert(pieces, file)
+                    file.flush()
+                    os.fsync(file.fileno())
+            else:
+                part.replace(path)
         except BaseException:
             if job and tally.records > tally.bad:
                 notice(f"Stopped after {tally.records:,} documents. Add --resume to carry on from there.")
@@ -121,8 +138,8 @@ def _replacing(path: Path, job: str, resume: bool) -> Iterator[Output]:
                 checkpoint.unlink(missing_ok=True)
                 part.unlink(missing_ok=True)
             raise
-        part.replace(path)
         checkpoint.unlink(missing_ok=True)
+        part.unlink(missing_ok=True)
 
 
 def _resumed(checkpoint: Path, part: Path, job: str) -> Tally:
@@ -134,8 +151,8 @@ def _resumed(checkpoint: Path, part: Path, job: str) -> Tally:
         return Tally()
     if (saved.pop("format", None), saved.pop("job", None)) != (CHECKPOINT_FORMAT, job):
         raise UsageError(
-            "The unfinished run had other inputs or options, another graph or another version of Linker. "
-            "Repeat its command, or leave out --resume to start again."
+            "The unfinished run had other inputs or options, or the graph, a model or Linker has changed "
+            "since. Repeat its command, or leave out --resume to start again."
         )
     tally = Tally(**saved)
     if written < tally.size:

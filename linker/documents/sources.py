@@ -11,17 +11,37 @@ from typing import IO, Any
 
 from linker.core.console import notice
 from linker.core.errors import InputError, UsageError
-from linker.core.files import check_decoded, check_length, content_suffix, decoded, place_of
+from linker.core.files import (
+    check_decoded,
+    check_length,
+    content_suffix,
+    decoded,
+    lines_of,
+    place_of,
+    read_whole,
+)
 from linker.core.records import MAX_TEXT_LENGTH, Document
-from linker.documents.rows import ROW_KINDS, RawRow, Row, missing_field, parse_row, split_json, split_table
+from linker.documents.delimited import read_layout
+from linker.documents.places import Place
+from linker.documents.rows import (
+    BINARY_KINDS,
+    ROW_KINDS,
+    RawRow,
+    missing_field,
+    or_failure,
+    parse_row,
+    split_rows,
+)
 from linker.documents.spans import mentions_of
+from linker.documents.tables import Columns, NoHeaderError, Row
 
 STDIN = "-"
 STDIN_NAME = "stdin"
-KINDS = ("text", "lines", "markdown", "html", "jsonl", "csv", "nif")
+KINDS_WITH_FIELDS = ("jsonl", "csv", *BINARY_KINDS)
+KINDS = ("text", "lines", "markdown", "html", *KINDS_WITH_FIELDS, "nif")
 MARKUPS = ("markdown", "html")
 WHOLE_KINDS = ("text", *MARKUPS)
-KINDS_WITH_SPANS = ("jsonl", "csv", "nif")
+KINDS_WITH_SPANS = (*KINDS_WITH_FIELDS, "nif")
 
 _KIND_OF_SUFFIX = {
     **dict.fromkeys(["", ".txt", ".text"], "text"),
@@ -30,7 +50,7 @@ _KIND_OF_SUFFIX = {
     **dict.fromkeys([".ttl", ".nif"], "nif"),
     **ROW_KINDS,
 }
-_NOT_TEXT = frozenset([".pdf", ".doc", ".docx", ".odt", ".rtf", ".epub", ".xls", ".xlsx", ".ods", ".parquet"])
+_NOT_TEXT = frozenset([".pdf", ".doc", ".docx", ".odt", ".rtf", ".epub", ".xls", ".ods"])
 
 Record = tuple[str, str, int, RawRow]
 """A file's name and kind, a line number (0 for the whole file), and what stands there, not yet parsed."""
@@ -38,17 +58,43 @@ Record = tuple[str, str, int, RawRow]
 
 @dataclass(frozen=True, kw_only=True)
 class InputOptions:
-    """How to read the inputs. With no `kind`, each file's suffix tells. `markup` is that inside rows."""
+    """How to read the inputs. With no `kind`, each file's suffix tells. `markup` is that inside rows.
+
+    A field is None unless the user named it.
+    """
 
     kind: str | None = None
     markup: str | None = None
     encoding: str = "utf-8"
-    text_field: str = "text"
+    text_field: str | None = None
     id_field: str | None = None
     given_spans: bool = False
 
+    @property
+    def names_fields(self) -> bool:
+        return self.given_spans or self.text_field is not None or self.id_field is not None
+
+    @property
+    def columns(self) -> Columns:
+        return Columns([self.text_field or "text", *filter(None, [self.id_field])], ["id", "mentions"])
+
     def kind_of(self, name: str) -> str:
-        return self.kind or _KIND_OF_SUFFIX.get(content_suffix(name), "text")
+        kind = self.kind or _KIND_OF_SUFFIX.get(content_suffix(name), "text")
+        may_be_table = self.kind is None and kind == "text" and self.names_fields and name != STDIN
+        return "csv" if may_be_table and self._has_header(name) else kind
+
+    def _has_header(self, name: str) -> bool:
+        """A spreadsheet calls its tab-separated export .txt."""
+        if not Path(name).is_file():  # a pipe can be read only once
+            return True
+        try:
+            with Path(name).open("rb") as binary, decoded(binary, name, encoding=self.encoding) as stream:
+                read_layout(lines_of(stream), self.columns, quiet=True)
+        except NoHeaderError:
+            return False
+        except (InputError, OSError):  # reading it will say why
+            return True
+        return True
 
 
 def list_files(inputs: Iterable[str], reading: InputOptions) -> list[str]:
@@ -65,10 +111,29 @@ def list_files(inputs: Iterable[str], reading: InputOptions) -> list[str]:
             raise UsageError(f"{name} is not a text file. Export it as text, HTML, CSV or JSON Lines.")
         else:
             names.append(name)
-    for name in names:
-        if reading.given_spans and reading.kind_of(name) not in KINDS_WITH_SPANS:
-            raise UsageError(f"--given-spans needs JSON Lines, CSV or NIF with mentions, and {name} is not.")
+    check_options({name: reading.kind_of(name) for name in names}, reading)
     return names
+
+
+def check_options(kinds: dict[str, str], reading: InputOptions) -> None:
+    """Refuse an option that applies to none of the inputs, which `kinds` has by name."""
+    used, others = set(kinds.values()), [name for name in kinds if kinds[name] not in KINDS_WITH_SPANS]
+    if reading.given_spans and others:
+        raise UsageError(f"--given-spans needs rows or NIF with mentions, and {others[0]} has none.")
+    if reading.text_field is not None or reading.id_field is not None:
+        option = "--id-field" if reading.text_field is None else "--column"
+        columns = " and ".join(map(repr, reading.columns.required))
+        if used.isdisjoint(KINDS_WITH_FIELDS):
+            raise UsageError(
+                f"{option} needs a table or JSON Lines, and {next(iter(kinds))} has no header with "
+                f"{columns}. Check the name, or give --input-format."
+            )
+        if others:
+            notice(f"{len(others):,} of the files have no column {columns} and are read whole: {others[0]}.")
+    if reading.markup and used <= set(MARKUPS) - {reading.markup}:
+        raise UsageError("--markup is for the text inside rows. For a whole file, give --input-format.")
+    if reading.encoding != "utf-8" and used <= set(BINARY_KINDS):
+        raise UsageError("Excel and Parquet files state their own encoding. Leave out --encoding.")
 
 
 def _files_in(folder: str, reading: InputOptions) -> list[str]:
@@ -79,11 +144,12 @@ def _files_in(folder: str, reading: InputOptions) -> list[str]:
     others: list[str] = []
     for parent, folders, files in os.walk(folder, onerror=refuse):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        for path in (Path(parent, name) for name in files if not name.startswith(".")):
+        # Excel keeps a lock file, ~$NAME, beside an open workbook.
+        for path in (Path(parent, name) for name in files if not name.startswith((".", "~$"))):
             is_known = reading.kind is not None or content_suffix(path.name) in _KIND_OF_SUFFIX
             (names if is_known and path.is_file() else others).append(str(path))
     if not names:
-        raise InputError(f"{folder} holds no text, Markdown, HTML, CSV or JSON Lines. Try --input-format.")
+        raise InputError(f"{folder} holds no text, Markdown, HTML, table or JSON Lines. Try --input-format.")
     if others:
         notice(f"Left out {len(others):,} of the files in {folder}, of unknown kind, such as {min(others)}.")
     return sorted(names)
@@ -95,46 +161,49 @@ def read_records(
     """Split the files into records. What cannot be read is a record too, which `parse_record` refuses."""
     for name in names:
         kind, shown = reading.kind_of(name), STDIN_NAME if name == STDIN else name
-        try:
-            with (
-                nullcontext(sys.stdin.buffer) if name == STDIN else Path(name).open("rb") as binary,
-                decoded(binary, name, encoding=reading.encoding) as stream,
-            ):
-                done, can_tell = 0, name != STDIN and binary.seekable()
-                for count, (line, raw) in enumerate(_split(stream, kind, reading)):
-                    if can_tell and not count % 256:
-                        advance(-done + (done := binary.tell()))
-                    yield shown, kind, line, raw
-                advance(binary.tell() - done if can_tell else 0)
-        except OSError as error:
-            yield shown, kind, 0, InputError(f"{error.strerror}.")
-        except InputError as error:
-            yield shown, kind, 0, InputError(str(error).removeprefix(f"{name}: "))
+        for line, raw in or_failure(_read_file(name, kind, reading, advance), name):
+            yield shown, kind, line, raw
 
 
-def _split(stream: IO[str], kind: str, reading: InputOptions) -> Iterable[tuple[int, RawRow]]:
-    if kind == "jsonl":
-        return split_json(stream)
-    if kind == "csv":
-        required = [reading.text_field, *([reading.id_field] if reading.id_field else [])]
-        return split_table(stream, required, ["id", "mentions"])
-    if kind == "lines":
-        return ((number, line.rstrip("\r\n")) for number, line in enumerate(stream, 1))
-    if kind == "nif":
-        return _split_nif(stream.read())
-    text = stream.read(MAX_TEXT_LENGTH + 1)
-    if reading.kind is None and text.startswith('{"'):
-        notice("An input that looks like JSON is read as one plain text. For rows, add --input-format jsonl.")
-    return [(0, text)]
+def _read_file(
+    name: str, kind: str, reading: InputOptions, advance: Callable[[float], None]
+) -> Iterator[tuple[int, RawRow]]:
+    with nullcontext(sys.stdin.buffer) if name == STDIN else Path(name).open("rb") as binary:
+        done, can_tell = 0, name != STDIN and binary.seekable()
+        for count, row in enumerate(_split(binary, name, kind, reading)):
+            if can_tell and not count % 256:
+                advance(-done + (done := binary.tell()))
+            yield row
+        advance(binary.tell() - done if can_tell else 0)
 
 
-def _split_nif(turtle: str) -> Iterator[tuple[int, RawRow]]:
-    from linker.documents.nif import read_nif
+def _split(binary: IO[bytes], name: str, kind: str, reading: InputOptions) -> Iterator[tuple[int, RawRow]]:
+    if kind in KINDS_WITH_FIELDS:
+        yield from split_rows(binary, name, kind, reading.columns, reading.encoding)
+        return
+    with decoded(binary, name, encoding=reading.encoding) as stream:
+        if kind == "lines":
+            yield from ((number, line.rstrip("\r\n")) for number, line in enumerate(lines_of(stream), 1))
+        elif kind == "nif":
+            yield from _split_nif(read_whole(stream), with_phrases=reading.given_spans)
+        else:
+            text = stream.read(MAX_TEXT_LENGTH + 1)
+            if reading.kind is None and text.startswith('{"'):
+                notice(
+                    "An input that looks like JSON is read as one text. For rows, add --input-format jsonl."
+                )
+            yield 0, text
 
-    check_decoded(turtle)
-    for context in read_nif(turtle):
-        mentions = [{"start": mention.start, "end": mention.end} for mention in context.mentions]
-        yield 0, {"id": context.id, "text": context.text, "mentions": mentions}
+
+def _split_nif(turtle: str, *, with_phrases: bool) -> Iterator[tuple[int, RawRow]]:
+    from linker.documents.nif import split_nif
+
+    for context in split_nif(turtle, with_phrases=with_phrases):
+        if isinstance(context, InputError):
+            yield 0, context
+        else:
+            mentions = [{"start": mention.start, "end": mention.end} for mention in context.mentions]
+            yield 0, {"id": context.id, "text": context.text, "mentions": mentions}
 
 
 def parse_record(record: Record, reading: InputOptions) -> Document:
@@ -148,7 +217,7 @@ def parse_record(record: Record, reading: InputOptions) -> Document:
     except InputError as error:
         raise InputError(f"{place_of(name, line)}: {error}") from error
     prose = _prose_of(raw, kind if kind in MARKUPS else reading.markup)
-    return Document(raw, f"{name}:{line}" if line else name or None, prose=prose)
+    return Document(raw, Place.of(name, line) if name else None, prose=prose)
 
 
 def _prose_of(text: str, markup: str | None) -> str | None:
@@ -160,11 +229,12 @@ def _prose_of(text: str, markup: str | None) -> str | None:
 
 
 def _document_of_row(row: Row, name: str, line: int, reading: InputOptions) -> Document:
-    text = row.pop(reading.text_field, row)
+    field = reading.text_field or "text"
+    text = row.pop(field, row)
     if type(text) is not str:
         if text is row:
-            raise InputError(f"{missing_field(reading.text_field, row)} Name the text's with --text-field.")
-        raise InputError(f"{reading.text_field!r} must be a string, not {json.dumps(text):.60}.")
+            raise InputError(f"{missing_field(field, row)} Name the text's with --text-field.")
+        raise InputError(f"{field!r} must be a string, not {json.dumps(text):.60}.")
     check_length(text)
     spans = [span for span, _ in mentions_of(row, text)] if reading.given_spans else None
 
@@ -179,7 +249,7 @@ def _document_of_row(row: Row, name: str, line: int, reading: InputOptions) -> D
             if taken in row:
                 row[f"input_{taken}"] = row.pop(taken)
     if identifier is None or identifier == "":
-        identifier = f"{name}:{line}"
+        identifier = Place.of(name, line)
     return Document(text, identifier, spans, _prose_of(text, reading.markup), row)
 
 

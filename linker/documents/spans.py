@@ -4,7 +4,8 @@ from typing import Any
 
 from linker.core.errors import InputError
 from linker.core.records import Span
-from linker.documents.rows import Row, missing_field, parse_row
+from linker.documents.rows import missing_field, parse_row
+from linker.documents.tables import Row
 
 
 def mentions_of(row: Row, text: str) -> list[tuple[Span, Row]]:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from linker.core.console import notice
 from linker.core.errors import InputError
-from linker.core.files import check_decoded, check_length, content_suffix, decoded, located
+from linker.core.files import check_length, content_suffix, decoded, located, read_whole
 from linker.core.records import Document, GoldDocument, GoldMention, Span
 from linker.documents.nif import read_nif, title_of
-from linker.documents.rows import Row, read_rows
+from linker.documents.rows import read_rows
 from linker.documents.spans import checked_span, mentions_of
+from linker.documents.tables import Row
 
 _IITB_TEXTS = "crawledDocs"
 _SHIFTED_SHARE = 0.02
@@ -35,6 +36,11 @@ def read_gold(path: str | Path, *, encoding: str = "utf-8") -> list[GoldDocument
                 documents.append(_document_of(row, line))
     if not any(document.mentions for document in documents):
         raise InputError(f"{path}: holds no labelled mention. Gold is JSON Lines, IITB or NIF.")
+    if not any(mention.titles for document in documents for mention in document.mentions):
+        raise InputError(
+            f"{path}: no mention has a link, so there is nothing to score or learn. "
+            "A link is a title, or a URI of DBpedia, Wikidata or a wiki."
+        )
     _doubt_offsets(path, documents)
     return documents
 
@@ -126,8 +132,5 @@ def _read_iitb(path: Path, encoding: str) -> list[GoldDocument]:
 
 
 def _read_text(path: Path, encoding: str) -> str:
-    with path.open("rb") as binary, decoded(binary, str(path), encoding=encoding) as stream:
-        text = stream.read()
-    with located(path):
-        check_decoded(text)
-    return text
+    with path.open("rb") as binary, decoded(binary, str(path), encoding=encoding) as stream, located(path):
+        return read_whole(stream)

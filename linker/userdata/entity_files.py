@@ -1,4 +1,4 @@
-"""Read own entities from CSV or JSON Lines."""
+"""Read own entities from a table or JSON Lines."""
 
 import ast
 import json
@@ -11,7 +11,8 @@ from typing import Any
 from linker.core.console import notice
 from linker.core.errors import InputError, UsageError
 from linker.core.files import content_suffix, place_of
-from linker.documents.rows import ROW_KINDS, Row, read_rows
+from linker.documents.rows import ROW_KINDS, read_rows
+from linker.documents.tables import Row
 from linker.userdata.entities import LISTS, Entity
 
 _FIELDS = ("title", "description", "url", *LISTS)
@@ -36,12 +37,13 @@ class BadRows:
 
 
 def read_entities(path: str | Path, *, encoding: str = "utf-8") -> list[Entity]:
-    if content_suffix(str(path)) not in ROW_KINDS:
-        raise UsageError(f"{path}: entities come in a .csv, .tsv or .jsonl file.")
+    if content_suffix(str(path)) not in (*ROW_KINDS, ".txt"):
+        raise UsageError(f"{path}: entities come in a .csv, .tsv, .txt, .xlsx, .parquet or .jsonl file.")
     entities, bad = [], BadRows()
     ignored: dict[str, None] = {}
     try:
-        for line, row in read_rows(path, required=_FIELDS[:1], optional=_FIELDS[1:], encoding=encoding):
+        rows = read_rows(path, required=_FIELDS[:1], optional=_FIELDS[1:], encoding=encoding, otherwise="csv")
+        for line, row in rows:
             for name in row.keys() - _FIELDS - ignored.keys():
                 _check_not_misspelled(name, row, place_of(path, line))
                 ignored[name] = None

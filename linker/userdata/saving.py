@@ -3,8 +3,10 @@
 import json
 import uuid
 from collections.abc import Iterable
+from pathlib import Path
 
 from linker.core.records import Annotation
+from linker.documents.places import Place
 from linker.graph.carrying.records import (
     DOCUMENTS,
     Record,
@@ -19,6 +21,8 @@ from linker.graph.interface import Article, Graph
 from linker.graph.neo4j.user_records import chunks_of
 from linker.userdata.access import articles_titled, connection_of, editing
 
+_PLACED = "placed:"
+
 
 def save_annotations(
     graph: Graph,
@@ -32,7 +36,7 @@ def save_annotations(
 
     A document replaces the one that an earlier run saved under its id from the same `source`. Calls with
     the same `run` are one run, in which different texts may share an id. With no source or no id, a document
-    replaces only itself: the same text under the same id.
+    replaces only itself: the same text under the same id. A `Place` is no such id: see `_slot_of`.
     """
     connection = connection_of(graph, "Saving")
     shared = {"source": source and storable(source), "method": method, "run": run or uuid.uuid4().hex}
@@ -46,6 +50,25 @@ def save_annotations(
             transaction.run("documents/make_room", rows=places, run=shared["run"])
             transaction.run("documents/write", rows=records)
     return saved
+
+
+def prepare_sources(graph: Graph, files: list[Path]) -> None:
+    """Call it before saving from these files. Format 1 took a path, as it was typed, for a document's id."""
+    connection = connection_of(graph, "Saving")
+    names = {storable(str(file)): storable(file.name) for file in files}
+    moves = [
+        {"key": row["key"], "slot": _slot_of(place, row["source"], row["text"])}
+        for row in connection.stream("documents/named_by_path", names=names, placed=_PLACED)
+        if (place := Place.in_id(row["id"], names[row["source"]]))
+    ]
+    for chunk in chunks_of(moves):
+        with editing(connection) as transaction:
+            transaction.run("documents/move", rows=chunk)
+
+
+def _slot_of(place: Place, source: str, text: str) -> str:
+    """A whole file has one slot. A row has that of its text, since the next export has other lines."""
+    return _PLACED + key_of(storable(source), storable(text) if place.line else None)
 
 
 def remove_documents(graph: Graph, source: str | None) -> int:
@@ -72,9 +95,15 @@ def _resolve(graph: Graph, records: list[Record]) -> None:
 
 def _record(annotation: Annotation, source: str | None, wiki: str) -> Record:
     document = annotation.document
-    identifier = storable_id(document.id)
+    identifier = storable_id(str(document.id) if isinstance(document.id, Place) else document.id)
     name = None if identifier is None else str(identifier)  # a CSV's "7" is JSON's 7
     key = key_of(source, name, document.text)
+    if source is None or name is None:
+        slot = key
+    elif isinstance(document.id, Place):
+        slot = _slot_of(document.id, source, document.text)
+    else:
+        slot = key_of(source, name)
     mentions = []
     for mention in annotation.mentions:
         if mention.title is None:
@@ -84,7 +113,7 @@ def _record(annotation: Annotation, source: str | None, wiki: str) -> Record:
         mentions.append(place | {"score": float(mention.confidence), "article": reference_to(named, wiki)})
     return {
         "key": key,
-        "slot": key if source is None or name is None else key_of(source, name),
+        "slot": slot,
         "id": identifier,
         "text": storable(document.text),
         "prose": document.prose and storable(document.prose),

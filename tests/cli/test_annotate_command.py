@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import signal
@@ -8,11 +9,14 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
+from linker import Entity
+from linker.candidates.models import shipped_content, to_json
 from linker.cli import bulk
 from linker.cli.annotate import command
 from linker.core.errors import UsageError
 from linker.documents.formats import FORMATS
 from linker.documents.output import Output
+from linker.sample import GOLD
 
 LINKER = [sys.executable, "-c", "from linker.cli import main; main()"]
 OPTIONS = ["annotate", "--graph=sample", "--method=prior"]
@@ -105,6 +109,43 @@ def test_other_field_names_lose_nothing(annotate, name, content):
     assert row == {"id": "k", "text": "Venus", "key": "k", "input_text": "other", "input_mentions": "@sun"}
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("column", ["body", "text"])
+def test_excels_text_exports_read_like_its_csv(annotate, encoding, column):
+    table = f'id,{column}\r\n1,"Zoë saw ""Venus""\nrise"\r\n2,Sun\r\n'
+    save("a.csv", table)
+    save("a.txt", table.replace(",", "\t").encode(encoding))
+    of_csv, of_text = (
+        annotate("-i", name, "--column", column, "--format=jsonl") for name in ("a.csv", "a.txt")
+    )
+    assert list(map(phrases, rows(of_text))) == [["Venus"], ["Sun"]]
+    assert of_text.stdout == of_csv.stdout
+
+
+def test_prose_beside_a_table_is_read_whole(annotate):
+    result = annotate(
+        "-i", save("a.csv", "body\nSun"), save("b.txt", "Venus"), "--column=body", "--format=jsonl"
+    )
+    assert [row["id"] for row in rows(result)] == ["a.csv:2", "b.txt"]
+    assert "read whole: b.txt" in result.stderr
+
+
+def test_a_bad_nif_phrase_spoils_at_most_its_context(annotate):
+    annotate("-i", save("a.csv", "text\nVenus\nThe Sun"), "-o", "a.ttl")
+    save("a.ttl", Path("a.ttl").read_text().replace('anchorOf "Venus"', 'anchorOf "Mars"'))
+    whole, given = (annotate("-i", "a.ttl", "--format=jsonl", *more) for more in ([], ["--given-spans"]))
+    assert (sorted(row["text"] for row in rows(whole)), whole.exit_code) == (["The Sun", "Venus"], 0)
+    assert ([row["text"] for row in rows(given)], given.exit_code) == (["The Sun"], 1)
+    assert "1 of 2 documents" in given.stderr
+
+
+@pytest.mark.parametrize("kind", ["lines", "nif", "csv", "jsonl"])
+def test_a_file_that_unpacks_past_the_limit_is_refused(annotate, monkeypatch, kind):
+    monkeypatch.setattr("linker.core.files.MAX_ROW_LENGTH", 1_000)
+    result = annotate("-i", save("a.gz", gzip.compress(b"a" * 2_000)), "--input-format", kind)
+    assert result.exit_code == 1 and "longer than 1,000 characters" in result.stderr
+
+
 def test_markup_and_colour_codes_in_a_column(annotate):
     save("a.csv", "text\n<a title=Mars>Sun</a>\n\x1b[32mVenus\x1b[0m")
     result = annotate("-i", "a.csv", "--markup=html", "--format=jsonl")
@@ -190,6 +231,19 @@ def test_bad_documents_are_reported_and_the_rest_written(annotate):
         ["-i", "a.txt", "--resume"],
         ["-i", "a.txt", "--together", "--jobs=2"],
         ["-i", "a.pdf"],
+        ["-i", "a.txt", "--column=text"],
+        ["-i", "a.txt", "--id-field=key"],
+        ["-i", "a.txt", "--input-format=lines", "--column=body"],
+        ["-i", "a.txt", "--input-format=html", "--markup=markdown"],
+        ["-i", "a.txt", "--input-format=xlsx", "--encoding=cp1252"],
+        ["Sun", "--column=body"],
+        ["Sun", "--encoding=cp1252"],
+        ["Sun", "--describe", "--format=nif"],
+        ["Sun", "-o", "out.xls"],
+        ["Sun", "-o", "out.XML"],
+        ["Sun", "-o", "out.jsonl.zip", "--format=jsonl"],
+        ["Sun", "-o", "out.xlsx", "--format=csv"],
+        ["Sun", "-o", "out.parquet.gz"],
     ],
     ids=" ".join,
 )
@@ -220,6 +274,19 @@ def test_a_failure_keeps_the_old_output(annotate, posts, options):
     assert annotate("-i", posts, "-o", "out.jsonl", *options).exit_code
     assert Path("out.jsonl").read_text() == "old"
     assert sorted(path.name for path in Path().iterdir()) == ["out.jsonl", "posts.jsonl"]
+
+
+@pytest.mark.parametrize("name", ["cut.jsonl.gz", "cut.json"])
+def test_a_file_that_breaks_off_keeps_the_old_output(annotate, name):
+    lines = [json.dumps({"text": f"Sun {number}"}) for number in range(300)]
+    whole = gzip.compress("\n".join(lines).encode()) if name.endswith(".gz") else f"[{','.join(lines)}]"
+    save(name, whole[:-30])
+    save("out.jsonl", "old")
+    result = annotate("-i", name, "-o", "out.jsonl")
+    assert (result.exit_code, Path("out.jsonl").read_text()) == (1, "old")
+    assert "out.jsonl is left as it was" in result.stderr
+    assert annotate("-i", name, "-o", "new.jsonl").exit_code == 1
+    assert json.loads(Path("new.jsonl").read_text().splitlines()[0])["text"] == "Sun 0"
 
 
 def test_a_private_output_stays_private(annotate):
@@ -264,6 +331,39 @@ def test_only_the_same_run_is_resumed(annotate, posts):
     assert annotate("-i", posts, "-o", "out", "--resume", "--threshold=0.9").exit_code == 2
     save(posts, "\n" + posts.read_text())
     assert annotate("-i", posts, "-o", "out", "--resume").exit_code == 2
+
+
+def test_resuming_a_format_that_is_written_whole(annotate, posts):
+    fill_the_disk_midway(annotate, "-i", posts, "-o", "resumed.parquet")
+    assert "Resuming after" in annotate("-i", posts, "-o", "resumed.parquet", "--resume").stderr
+    annotate("-i", posts, "-o", "whole.parquet")
+    assert Path("resumed.parquet").read_bytes() == Path("whole.parquet").read_bytes()
+    assert not list(Path().glob(".*"))
+
+
+def test_a_run_is_not_resumed_with_another_model(annotate, posts, sample_copy, run):
+    options = ["-i", posts, "-o", "out", "--graph", sample_copy, "--method=tagme"]
+    fill_the_disk_midway(annotate, *options)
+    assert run("fit", GOLD, "--method=tagme", "--graph", sample_copy).exit_code == 0
+    assert annotate(*options, "--resume").exit_code == 2
+    run("fit", "--reset", "--method=tagme", "--graph", sample_copy)
+    assert "Resuming after" in annotate(*options, "--resume").stderr
+
+
+def test_a_run_is_not_resumed_after_an_edit_but_after_other_writes(annotate, posts, live, url):
+    options = ["-i", posts, "-o", "out", "--graph", url, "--save"]
+    live.add([Entity("Forge")])
+    for edit in (
+        lambda: live.add([Entity("Forge", description="Our own.")]),
+        lambda: live.block("Mercury", "Mercury (element)"),
+        lambda: live.graph.store_model("learned", to_json(shipped_content("learned"))),
+    ):
+        fill_the_disk_midway(annotate, *options)
+        edit()
+        assert annotate(*options, "--resume").exit_code == 2
+    fill_the_disk_midway(annotate, *options)
+    live.save(live.annotate("Venus"))
+    assert "Resuming after" in annotate(*options, "--resume").stderr
 
 
 def test_resuming_after_sigkill(annotate):
@@ -333,5 +433,6 @@ def test_a_closed_pipe_ends_quietly_and_one_text_needs_no_slow_import(annotate):
         "filelock",
         "networkx",
         "pyarrow",
+        "openpyxl",
         "neo4j",
     }

@@ -58,6 +58,13 @@ def test_csv_holds_no_formula(formula):
     assert row["id"] == row["text"] == row["title"] == "'" + formula
 
 
+def test_tsv_is_the_csv_with_tabs():
+    annotation = annotated("=a\tb\n,c", (0, 7))
+    assert list(csv.reader(io.StringIO(written("tsv", annotation)), "excel-tab")) == list(
+        csv.reader(io.StringIO(written("csv", annotation)))
+    )
+
+
 def test_html_has_links_in_place_and_no_markup_of_the_user():
     unsafe = annotated("<b>x</b>", (3, 4), name="<i>", title='"><script>', url="javascript:alert(1)")
     page = html.fromstring(written("html", annotated("<script>Mercury</script>", (8, 15), (9, 12)), unsafe))
@@ -74,7 +81,7 @@ def test_the_table_lines_up_wide_letters():
     ]
 
 
-@pytest.mark.parametrize("name", ["table", "jsonl", "csv", "html"])
+@pytest.mark.parametrize("name", ["table", "jsonl", "csv", "tsv", "html"])
 def test_descriptions(name):
     mention = DescribedMention(0, 3, "Sun", "Sun", None, None, None, 1.0, "A star", ["Stars", "Light"])
     output = written(name, Annotation(Document("Sun"), [mention]), describe=True)

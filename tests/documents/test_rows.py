@@ -1,9 +1,15 @@
+import csv
 import gzip
+import io
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from linker.core.errors import InputError
+from linker.documents.delimited import split_table
 from linker.documents.rows import read_rows
+from linker.documents.tables import Columns
 
 ROWS = [{"id": "1", "text": 'Zoë said "hi", twice'}, {"id": "2", "text": "Paris"}]
 TABLE = 'id,text\n1,"Zoë said ""hi"", twice"\n2,Paris\n'
@@ -44,7 +50,15 @@ def test_compressed(tmp_path):
     assert [row for _, row in read(saved(tmp_path, "a.csv.gz", gzip.compress(TABLE.encode())))] == ROWS
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize("name", ["plain.csv", "plain.jsonl"])
+def test_a_byte_order_mark_names_the_encoding(tmp_path, name, encoding):
+    content = ("\ufeff" + SAME[name]).encode(encoding)
+    for path in saved(tmp_path, name, content), saved(tmp_path, f"{name}.gz", gzip.compress(content)):
+        assert [row for _, row in read(path)] == [row for _, row in read(path, encoding="cp1252")] == ROWS
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
 @pytest.mark.parametrize("name", ["plain.csv", "plain.jsonl"])
 def test_another_encoding_must_be_named(tmp_path, name, encoding):
     path = saved(tmp_path, name, SAME[name].encode(encoding))
@@ -61,6 +75,66 @@ def test_a_row_has_the_line_where_it_starts(tmp_path):
 def test_with_one_column_commas_are_text(tmp_path):
     rows = read(saved(tmp_path, "a.csv", 'text\nParis, Texas\n"Mars; Venus"\n'))
     assert [row["text"] for _, row in rows] == ["Paris, Texas", "Mars; Venus"]
+
+
+def split(content, **options):
+    rows = split_table(io.StringIO(content, newline=""), Columns(["text"], ["id"]), **options)
+    return [(line, None if isinstance(row, InputError) else row["text"]) for line, row in rows]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "id,body,type\n1,a,photo\n2,b,text\n3,c,text\n",
+        ",body,type\n\n0,a,Text\n\n1,b,photo\n",
+        "id;body;type\n1;a,text,b;photo\n",
+        'id,body\n1,"a\ntext\nb"\n',
+        "body\na\ntext\nb\n",
+    ],
+)
+def test_a_cell_that_holds_a_columns_name_is_no_header(content):
+    with pytest.raises(InputError, match=r"no header names the column 'text'.*'body'"):
+        split(content)
+
+
+def test_a_title_is_noticed_and_one_column_loses_no_row(capsys):
+    assert split("Posts\n\ntext\na\ntext\n") == [(4, "a"), (5, "text")]
+    assert "Row 3 is read as the header" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ['"Paris', "is", "far"],
+        ['"Paris', "is", 'far"', "away"],
+        ['"Paris', 'is 5"'],
+        ['"Paris" is', '"far', '"away'],
+        ['"', '"'],
+    ],
+)
+@pytest.mark.parametrize("row", ["{0}\t{1}\n", "{1}\t{0}\n", "{0}\t{1}\tday\n"])
+def test_a_quote_in_a_tsv_is_text(texts, row):
+    content = row.format("id", "text") + "".join(row.format(*pair) for pair in enumerate(texts))
+    assert split(content) == list(enumerate(texts, 2))
+
+
+@given(st.lists(st.text('a ",\r\n').filter(str.strip), max_size=5), st.sampled_from(",\t"), st.booleans())
+def test_what_a_spreadsheet_quotes_comes_back(texts, delimiter, text_first):
+    file, rows = io.StringIO(), [("id", "text"), *enumerate(texts)]
+    csv.writer(file, delimiter=delimiter).writerows(row[::-1] if text_first else row for row in rows)
+    assert [text for _, text in split(file.getvalue())] == texts
+
+
+def test_an_unclosed_quote_spoils_only_its_own_line():
+    rest = "".join(f"{line},t{line}\n" for line in range(3, 1002))
+    assert split('id,text\n2,"a\n' + rest) == [(2, None), *((line, f"t{line}") for line in range(3, 1002))]
+    assert split('id,text\n2,"a\n3,b\n4,"c,\nd"\n6,"e\n7,f') == [
+        (2, None),
+        (3, "b"),
+        (4, "c,\nd"),
+        (6, None),
+        (7, "f"),
+    ]
 
 
 def test_json_keeps_long_numbers_and_half_an_emoji(tmp_path):
@@ -82,6 +156,9 @@ def test_json_keeps_long_numbers_and_half_an_emoji(tmp_path):
         pytest.param("a.jsonl", '{"text": ' + "[" * 100_000 + "}", "nested too deeply", id="deep"),
         ("a.json", '[\n{"text": "a"},\n', "cut short"),
         ("a.jsonl.gz", LINES, "cannot be unpacked"),
+        ("a.jsonl.gz", "", "cannot be unpacked"),
+        ("a.xlsx", TABLE, "no Excel workbook"),
+        ("a.parquet", TABLE, "no Parquet file"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_line(tmp_path, name, content, message):

@@ -4,6 +4,7 @@ import pytest
 
 from linker.core.errors import InputError
 from linker.core.records import GoldDocument, GoldMention
+from linker.documents.nif import PREFIXES
 from linker.evaluation.gold import read_gold
 
 
@@ -61,6 +62,26 @@ def test_shifted_offsets_are_noticed(tmp_path, capsys):
 def test_gold_with_no_mention_is_refused(tmp_path):
     with pytest.raises(InputError, match="no labelled mention"):
         read_gold(jsonl(tmp_path))
+
+
+def test_gold_with_no_link_is_refused(tmp_path):
+    with pytest.raises(InputError, match="no mention has a link"):
+        read_gold(jsonl(tmp_path, {"start": 2, "end": 6, "title": None}))
+
+
+def test_nif_links_go_through_same_as_in_either_direction(tmp_path):
+    (tmp_path / "gold.ttl").write_text(
+        PREFIXES
+        + """@prefix owl: <http://www.w3.org/2002/07/owl#> . @prefix : <http://example.org/> .
+        :text nif:isString "Mars Io Zzyx" .
+        <urn:a#char=0,4> nif:referenceContext :text ; itsrdf:taIdentRef :red .
+        <urn:a#char=5,7> nif:referenceContext :text ; itsrdf:taIdentRef :moon .
+        <urn:a#char=8,12> nif:referenceContext :text ; itsrdf:taIdentRef :unknown .
+        :red owl:sameAs :fourth . :fourth owl:sameAs :red, <http://dbpedia.org/resource/Mars> .
+        <http://dbpedia.org/resource/Io_(moon)> owl:sameAs :moon ."""
+    )
+    [document] = read_gold(tmp_path / "gold.ttl")
+    assert [mention.titles for mention in document.mentions] == [{"Mars"}, {"Io (moon)"}, set()]
 
 
 def test_iitb_keeps_line_ends_and_every_volunteers_title(tmp_path):

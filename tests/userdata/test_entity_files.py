@@ -66,7 +66,7 @@ def test_a_bar_keeps_commas_and_semicolons_inside_a_name(tmp_path):
 
 def test_another_kind_of_file_is_refused(tmp_path):
     with pytest.raises(UsageError, match=r"\.csv"):
-        read(tmp_path, "a.xlsx", "PK")
+        read(tmp_path, "a.ods", "PK")
 
 
 def test_each_name_is_a_sense_as_the_spotter_folds_it():

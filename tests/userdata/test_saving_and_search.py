@@ -1,10 +1,12 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 from linker import Annotation, Document, Entity, Mention
 from linker.core.errors import InputError
+from linker.userdata.labels import LabelStore
 from linker.userdata.saving import save_annotations
 
 PLANET, ELEMENT = "Mercury (planet)", "Mercury (element)"
@@ -121,3 +123,51 @@ def test_the_commands(run, url, tmp_path):
     shown = run("search", "Venus", "--graph", url).stdout
     assert "[Venus] in b." in shown
     assert "in a." not in shown and "\x1b" not in shown
+
+
+@pytest.fixture
+def save_files(run, live, url, neo4j_server, tmp_path, monkeypatch):
+    """Save files of the present folder, and return the texts that are then stored."""
+    monkeypatch.chdir(tmp_path)
+
+    def save(*names):
+        assert run("annotate", "-i", *names, "--graph", url, "--method=prior", "--save").exit_code == 0
+        return sorted(
+            row["text"] for row in neo4j_server.cypher("MATCH (d:LinkerDocument) RETURN d.text AS text")
+        )
+
+    return save
+
+
+def test_a_file_is_one_source_and_its_lines_are_no_ids(save_files, tmp_path):
+    Path("posts.csv").write_text("text\nSun\nVenus\nSun\n")
+    for names in ["posts.csv"], ["./posts.csv"], [tmp_path / "posts.csv", "posts.csv"]:
+        assert save_files(*names) == ["Sun", "Sun", "Venus"]
+    Path("posts.csv").write_text("text\nMars\nGold\nVenus\n")
+    assert save_files("posts.csv") == ["Gold", "Mars", "Sun", "Sun", "Venus"]
+
+
+def test_what_format_1_saved_under_a_path_is_not_doubled(save_files, live, tmp_path):
+    for name, identifier, text in [
+        ("posts.csv", "./posts.csv:2", "Venus"),
+        ("posts.csv", "posts.csv:2", "Venus"),
+        ("posts.csv", "posts.csv:3", "Sun"),
+        ("note.txt", "../notes/note.txt", "Old Venus"),
+    ]:
+        live.save(annotated(identifier, text, Sun="Sun"), source=str(tmp_path.resolve() / name))
+    Path("posts.csv").write_text("text\nMars\nVenus\n")
+    Path("note.txt").write_text("New Venus")
+    assert save_files("posts.csv", "note.txt") == ["Mars", "New Venus", "Sun", "Venus"]
+    assert ids(live.search("Sun")) == ["posts.csv:3"]
+
+
+def test_a_file_to_label_is_one_however_it_is_spelled(run, live, url, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    store = LabelStore(live.graph)
+    [key] = store.add_documents([Document("Venus", "./posts.csv:2")])
+    Path("posts.csv").write_text("text\nSun\nVenus\nSun\n")
+    Path("note.txt").write_text("Mars")
+    for folder in "", "./", f"{tmp_path}/":
+        assert run("labels", "add", f"{folder}posts.csv", f"{folder}note.txt", "--graph", url).exit_code == 0
+    assert [document.text for document in store.documents()] == ["Venus", "Sun", "Sun", "Mars"]
+    assert store.documents()[0].key == key
