@@ -1,8 +1,10 @@
 """hill, lp, ilp and topics against enumeration."""
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations, count
 
+import pulp
 import pytest
 from pytest import approx
 
@@ -81,6 +83,28 @@ def test_a_time_out_in_bulk_is_a_warning_with_the_gap(sample):
     (warning,) = sample.annotate(text, method="ilp:formulation=loose:time_limit=0").warnings
     assert "gap" in warning
     assert not sample.annotate(text, method="ilp").warnings
+
+
+@pytest.mark.parametrize("ours_first", [False, True])
+def test_the_users_own_highs_model_and_ours_do_not_disturb_each_other(ours_first):
+    graph = random_graph(3, spots=5)
+    optimum = max(objective(graph, labels) for labels in labellings(graph))
+
+    def ours():
+        assert methods.ilp(graph, formulation="loose").objective == approx(optimum)
+        assert methods.lp(graph, formulation="loose").bound >= optimum - 1e-7
+
+    def theirs():
+        problem = pulp.LpProblem("theirs", pulp.LpMaximize)
+        x = problem.add_variable("x", 0, 9, pulp.LpInteger)
+        problem += x
+        problem += 2 * x <= 7
+        problem.solve(pulp.HiGHS(msg=False, threads=3))
+        assert x.varValue == 3
+
+    with ThreadPoolExecutor(1) as unused_thread:
+        for solve in (ours, theirs, ours) if ours_first else (theirs, ours, theirs):
+            unused_thread.submit(solve).result()
 
 
 def test_the_papers_formulation_refuses_a_graph_too_large_for_it():

@@ -7,6 +7,7 @@ of candidates of two spots being chosen together.
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 from typing import Any, Literal, NamedTuple
 
@@ -143,7 +144,11 @@ class Program:
 
 
 class _Highs(pulp.HiGHS):  # type: ignore[misc]
-    """PuLP's driver, with the warm start that it lacks."""
+    """PuLP's driver, with the warm start that it lacks.
+
+    The first solve on a thread fixes how many threads HiGHS uses there, and a solve that asks for another
+    number fails. So ours run on a thread of their own, and neither meet the user's number nor set it.
+    """
 
     def __init__(self, start: dict[str, float], integer: bool, seconds: float) -> None:
         super().__init__(mip=integer, msg=False, timeLimit=seconds, gapRel=0, gapAbs=1e-9, threads=1)
@@ -154,7 +159,8 @@ class _Highs(pulp.HiGHS):  # type: ignore[misc]
             solution = highspy.HighsSolution()
             solution.col_value = [self._start.get(variable.name, 0.0) for variable in problem.variables()]
             problem.solverModel.setSolution(solution)
-        super().callSolver(problem)
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(super().callSolver, problem).result()
 
 
 def optimise(rewards: Rewards, *, integer: bool, formulation: Formulation, time_limit: float) -> Outcome:
