@@ -56,9 +56,9 @@ def command(
 
     token = read_token(token_file)
     with listen(host, port, token=token) as listener, open_linker(graph) as linker:
+        app = create_app(linker, method=method, token=token, max_body=max_body * 10**6, time_limit=time_limit)
         # This checks the method, and spares the first request the start-up.
         linker.annotate(EXAMPLE, method=method)
-        app = create_app(linker, method=method, token=token, max_body=max_body * 10**6, time_limit=time_limit)
         notice(f"Serving {linker.graph.info.wiki} at {url_of(listener)} (Ctrl-C stops it)")
         with suppress(KeyboardInterrupt):
             server_for(app).run([listener])

@@ -7,6 +7,7 @@ from urllib.parse import parse_qs
 import anyio
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ValidationError
+from pydantic.json_schema import SkipJsonSchema
 
 from linker.api import Linker
 from linker.server.replies import Refusal, json_reply, refusal_of
@@ -21,10 +22,11 @@ class Form(BaseModel):
     """Unknown fields are ignored: clients send many that only tune the service that they were made for."""
 
     method: MethodName = None
+    accept: SkipJsonSchema[str] = ""  # the header
 
 
 Fields = TypeVar("Fields", bound=Form)
-Job = Callable[[Linker, str, Fields], dict[str, Any]]
+Job = Callable[[Linker, str, Fields], dict[str, Any] | Response]
 
 
 def form_route(router: APIRouter, path: str, summary: str) -> Callable[[Job[Fields]], Job[Fields]]:
@@ -38,6 +40,7 @@ def form_route(router: APIRouter, path: str, summary: str) -> Callable[[Job[Fiel
             if body and not request.headers.get("content-type", _FORM).lower().startswith(_FORM):
                 raise Refusal(415, f"send the fields as {_FORM}.", "Content-Type")
             form = await anyio.to_thread.run_sync(_parse, model, request.scope["query_string"] + b"&" + body)
+            form.accept = request.headers.get("accept", "")
             return await service.run(form.method, _reply, job, form)
 
         router.add_api_route(path, endpoint, methods=["GET"], include_in_schema=False)
@@ -56,7 +59,8 @@ def form_route(router: APIRouter, path: str, summary: str) -> Callable[[Job[Fiel
 
 
 def _reply(linker: Linker, method: str, job: Job[Fields], form: Fields) -> Response:
-    return json_reply(job(linker, method, form))
+    reply = job(linker, method, form)
+    return reply if isinstance(reply, Response) else json_reply(reply)
 
 
 def _parse(model: type[Fields], encoded: bytes) -> Fields:

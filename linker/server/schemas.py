@@ -1,14 +1,17 @@
 """The shapes of the API's requests and replies. OpenAPI is written from these."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationInfo, field_validator, model_validator
 
-from linker.core.records import MAX_TEXT_LENGTH, DescribedMention, Document, Mention
+from linker.core.errors import InputError
+from linker.core.records import MAX_TEXT_LENGTH, DescribedMention, Document, Mention, Span
 from linker.documents.spans import checked_span
 from linker.explaining.explain import MAX_LENGTH as MAX_EXPLAINED_LENGTH
 
 MAX_BATCH = 10_000
+_SPANS_IN_ANY_TEXT = 1_000
 EXAMPLE = "Mercury is closer to the Sun than Venus."
 
 Threshold = Annotated[
@@ -55,7 +58,8 @@ class Passage(Strict):
     @classmethod
     def _inside_text(cls, spans: list[tuple[int, int]] | None, known: ValidationInfo) -> Any:
         if spans and "text" in known.data:
-            return [checked_span(*span, known.data["text"]) for span in spans]
+            spans = [checked_span(*span, known.data["text"]) for span in spans]
+            check_span_limits([Document(known.data["text"], spans=spans)])
         return spans
 
     def document(self) -> Document:
@@ -84,6 +88,12 @@ class BatchRequest(Options):
     )
     together: bool = Field(False, description="Let the documents be each other's context.")
 
+    @field_validator("documents")
+    @classmethod
+    def _few_enough_spans(cls, documents: list[Passage]) -> list[Passage]:
+        check_span_limits([passage.document() for passage in documents])
+        return documents
+
 
 class ExplainRequest(Passage):
     method: MethodName = None
@@ -109,6 +119,19 @@ class BatchReply(BaseModel):
 class Failure(BaseModel):
     error: str
     field: str | None
+
+
+def check_span_limits(documents: Sequence[Document]) -> None:
+    """A reply repeats the text of every span, so nested spans would make it far larger than the request."""
+    spans: list[Span] = [span for document in documents for span in document.spans or ()]
+    most = max(sum(len(document.text) for document in documents), _SPANS_IN_ANY_TEXT)
+    if len(spans) > most:
+        raise InputError(f"there are {len(spans):,} spans, and the limit for this much text is {most:,}.")
+    if (covered := sum(end - start for start, end in spans)) > MAX_TEXT_LENGTH:
+        raise InputError(
+            f"the spans add up to {covered:,} characters, and the limit is {MAX_TEXT_LENGTH:,}. "
+            "Send fewer or shorter ones."
+        )
 
 
 def within(text: str, limit: int) -> str:

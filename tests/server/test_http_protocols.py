@@ -2,6 +2,8 @@
 
 import html
 from dataclasses import replace
+from urllib.parse import quote_plus
+from xml.sax.saxutils import quoteattr
 
 import pynif
 import pytest
@@ -75,6 +77,15 @@ def test_an_article_with_no_page_id_has_a_steady_integer_id(sample):
         ("/tagme/rel", {"tt": ["Sun Venus"] * 101}, "tt"),
         ("/rest/annotate", {"text": "a", "confidence": "high"}, "confidence"),
         ("/rest/annotate", {"text": "a", "types": "DBpedia:Place"}, "types"),
+        ("/rest/disambiguate", {"text": "no XML"}, "text"),
+        (
+            "/rest/disambiguate",
+            {"text": '<annotation text="a b"><surfaceForm name="b"/></annotation>'},
+            "text",
+        ),
+        ("/rest/disambiguate", {"text": '<a text="a b"><surfaceForm name="b" offset="0"/></a>'}, "text"),
+        ("/rest/disambiguate", {"text": '<a text="a b"><surfaceForm name="b" offset="-1"/></a>'}, "text"),
+        ("/rest/disambiguate", {"text": '<!DOCTYPE a [<!ENTITY e "x">]><a text="&e;"/>'}, "text"),
         ("/nif", "not Turtle", "body"),
     ],
 )
@@ -99,6 +110,64 @@ def test_pyspotlight(client, sample):
     assert SUN not in [one["URI"] for one in fewer]
     assert spotlight.annotate(f"{client.url}/rest/annotate", "") == []
     assert spotlight.candidates(f"{client.url}/rest/candidates", PLANETS)[-1]["resource"]["uri"] == "Venus"
+
+
+def units(text):
+    return len(text.encode("utf-16-le")) // 2
+
+
+@pytest.mark.parametrize(
+    ("path", "quoted", "count"),
+    [
+        pytest.param(
+            "/rest/disambiguate", lambda text: f'"{quote_plus(text)}"', units, id="as GERBIL sends it"
+        ),
+        ("/rest/disambiguate", quoteattr, units),
+        ("/rest/annotate?spotter=SpotXmlParser", quoteattr, len),
+    ],
+)
+def test_spotlight_disambiguates_the_spans_in_its_xml(client, path, quoted, count):
+    text = f"{HOSTILE} 1 + 1 is 100% of 2."
+    offsets = {name: count(text[: text.index(name)]) for name in ('"Mercury"', "onerror=alert", "Venus")}
+    forms = "".join(f'<surfaceForm name={quoted(name)} offset="{at}" />' for name, at in offsets.items())
+    xml = f'<?xml version="1.0" encoding="UTF-8"?><annotation text={quoted(text)}>{forms}</annotation>'
+    headers = {
+        "Content-Type": "application/x-www-form-urlencoded;charset=UTF-8",
+        "Accept": "application/json",
+    }
+    reply = client.post(path, data=f"text={quote_plus(xml)}", headers=headers).json()
+    assert reply["@text"] == text
+    assert [(one["@surfaceForm"], one["@offset"], one["@URI"]) for one in reply["Resources"]] == [
+        ('"Mercury"', str(offsets['"Mercury"']), "http://dbpedia.org/resource/Mercury_(planet)"),
+        ("Venus", str(offsets["Venus"]), "http://dbpedia.org/resource/Venus"),
+    ]
+
+
+@pytest.mark.parametrize("text", [HOSTILE, "Sun", "zzz", ""])
+def test_spotlight_answers_in_turtle_as_elevant_asks(client, text):
+    form = {"text": text, "confidence": 0.1}
+    reply = client.post("/rest/annotate", data=form, headers={"Accept": "text/turtle"})
+    (context,) = pynif.NIFCollection.loads(reply.content).contexts
+    assert {(phrase.beginIndex, phrase.mention, phrase.taIdentRef) for phrase in context.phrases} == {
+        (int(one["@offset"]), one["@surfaceForm"], one["@URI"])
+        for one in client.post("/rest/annotate", data=form).json()["Resources"]
+    }
+    assert bool(context.phrases) == ("Sun" in text)
+
+
+@pytest.mark.parametrize(
+    ("accept", "kind"),
+    [
+        ("*/*", "application/json"),
+        ("application/json, text/turtle", "application/json"),
+        ("text/turtle;q=0.5, application/json", "application/json"),
+        ("application/json;q=0.5, text/turtle;charset=utf-8", "text/turtle"),
+        ("application/x-turtle", "application/x-turtle"),
+    ],
+)
+def test_spotlight_gives_the_type_that_the_client_prefers(client, accept, kind):
+    reply = client.get("/rest/annotate?text=Sun", headers={"Accept": accept})
+    assert reply.headers["Content-Type"].partition(";")[0] == kind
 
 
 @pytest.mark.parametrize("process", ["annotate", "candidates", "spot"])

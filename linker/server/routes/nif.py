@@ -6,14 +6,16 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from linker.api import Linker
-from linker.core.records import Document
+from linker.core.errors import InputError
+from linker.core.records import Document, GoldDocument
 from linker.documents.nif import PREFIXES, read_nif, write_nif
 from linker.server.replies import Refusal, blaming
-from linker.server.schemas import EXAMPLE, MethodName, Threshold
+from linker.server.schemas import EXAMPLE, MethodName, Threshold, check_span_limits
 from linker.server.service import Served
 
 router = APIRouter(tags=["NIF"])
 
+_LONGEST_URI = 2_000
 _TURTLE = "application/x-turtle"
 _EXAMPLE = f'{PREFIXES}\n<urn:example:a> a nif:Context ;\n    nif:isString "{EXAMPLE}" .\n'
 _CONTENT = {"content": {_TURTLE: {"schema": {"type": "string", "examples": [_EXAMPLE]}}}}
@@ -43,9 +45,14 @@ def _link(linker: Linker, method: str, body: bytes, threshold: float | None) -> 
     except UnicodeDecodeError as error:
         raise Refusal(400, "Turtle must be UTF-8.", "body") from error
     with blaming("body"):
-        contexts = read_nif(turtle)
-    documents = (
-        Document(context.text, context.id, [(given.start, given.end) for given in context.mentions] or None)
-        for context in contexts
-    )
+        documents = list(map(_document_of, read_nif(turtle)))
+        check_span_limits(documents)
     return write_nif(linker.annotate_many(documents, method=method, threshold=threshold))
+
+
+def _document_of(context: GoldDocument) -> Document:
+    if len(context.id) > _LONGEST_URI:  # the reply repeats it for every link
+        raise InputError(f"a context's URI has at most {_LONGEST_URI:,} characters.")
+    return Document(
+        context.text, context.id, [(given.start, given.end) for given in context.mentions] or None
+    )

@@ -21,11 +21,11 @@ from linker.graph.interface import Graph
 from linker.server.forms import Form, form_route
 from linker.server.replies import Refusal
 from linker.server.schemas import Text
+from linker.server.spot_xml import wide_characters
 
 router = APIRouter(prefix="/tagme", tags=["TagMe"])
 
 MAX_PAIRS = 100
-_TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
 
 
 class TagMeForm(Form):
@@ -109,7 +109,7 @@ def _stamper(graph: Graph, form: TagMeForm) -> Callable[[], dict[str, Any]]:
 
 
 def _spots(graph: Graph, text: str, mentions: list[Mention]) -> list[dict[str, Any]]:
-    wide = [found.start() for found in _TWO_UNITS.finditer(text)]
+    wide = wide_characters(text)
     shares = np.zeros(len(mentions))
     if mentions:
         known = anchors_of(graph, [mention.text for mention in mentions])
