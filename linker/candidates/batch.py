@@ -31,8 +31,10 @@ from linker.core.jit import jit
 from linker.core.records import Document, Span
 from linker.core.settings import Settings
 from linker.graph.interface import Anchors, Graph, Senses
+from linker.text.edges import with_edges
 from linker.text.matching import Matches, find_matches
-from linker.text.tokens import Tokens, tokenise
+from linker.text.prose import prose_tokens
+from linker.text.tokens import Tokens
 
 Result = TypeVar("Result")
 # A phrase of several words hides those inside it, so a low bar on its link probability is raised.
@@ -65,12 +67,12 @@ def read(
     texts: Sequence[str],
     spans: Sequence[Sequence[Span] | None],
 ) -> Reading:
-    tokens = tokenise(texts)
+    tokens = prose_tokens(graph, texts, spans)
     caseless, blocks = flatten_case(tokens), cut_blocks(tokens, settings.block_tokens)
     given = given_occurrences(graph, tokens, caseless, spans)
     matches = find_matches(tokens, graph.find_anchors, endings=graph.info.endings)
     anchors = graph.anchors(matches.anchor)
-    fits = fits_text(tokens, blocks, matches, anchors.punctuated, given)
+    fits = fits_text(graph, tokens, blocks, matches, anchors.punctuated, given)
     return Reading(graph, models, settings, tokens, caseless, blocks, given, matches, anchors, fits)
 
 
@@ -255,11 +257,17 @@ def assemble(
     )
 
 
-def places_in_texts(batch: Batch, documents: Sequence[Document], rows: Array) -> tuple[Array, Array, Array]:
-    """The document of each of these occurrences, and where it starts and ends there."""
+def places_in_texts(
+    batch: Batch, documents: Sequence[Document], rows: Array, titles: Sequence[str] = ()
+) -> tuple[Array, Array, Array]:
+    """The document of each of these occurrences, and where it starts and ends there.
+
+    With the `titles` that they are linked to, they take the punctuation at those titles' edges.
+    """
     tokens, occurrences = batch.reading.tokens, batch.occurrences.take(rows)
     text = tokens.text_number(occurrences.first)
-    starts, ends = (p - tokens.char_bounds[text] for p in places_of(tokens, *occurrences[:2]))
+    places = with_edges(tokens, *places_of(tokens, *occurrences[:2]), titles)
+    starts, ends = (place - tokens.char_bounds[text] for place in places)
     if (given := occurrences.given >= 0).any():
         spans = np.array([span for document in documents for span in document.spans or ()])
         starts[given], ends[given] = spans[occurrences.given[given]].T

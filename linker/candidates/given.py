@@ -52,10 +52,7 @@ def given_occurrences(
     determiners = tokenise([_DETERMINERS.get(graph.info.language.lower().partition("-")[0], "")]).key
     names = _possible_names(tokens, caseless, _Names(usable, starts[usable], ends[usable]), determiners)
     first, length = tokens.touching(names.start, names.end)
-    known = anchors_of(
-        graph,
-        [ch.text_of(tokens.chars[start:end]) for start, end in zip(names.start, names.end, strict=True)],
-    )
+    known = anchors_of(graph, tokens.texts(names.start, names.end))
 
     def spread(values: Array, missing: int = 0) -> Array:
         filled = np.full(len(first), missing, values.dtype)
@@ -114,7 +111,8 @@ def _is_title(graph: Graph, anchors: Array, doubted: Array) -> Array:
 
 def _is_possessive(tokens: Tokens, token: Array) -> Array:
     before = tokens.chars[tokens.start[token] - 1]
-    found: Array = (tokens.key[token] == tokenise(["s"]).key) & (ch.KINDS[before] == ch.APOSTROPHE)
+    marked = (ch.KINDS[before] == ch.APOSTROPHE) | (tokens.gap[token] == APOSTROPHE)  # as in "&#39;s"
+    found: Array = (tokens.key[token] == tokenise(["s"]).key) & marked
     return found
 
 

@@ -10,7 +10,8 @@ from linker.core.jit import jit
 from linker.core.records import Span
 from linker.graph.interface import Graph
 from linker.text.matching import Matches, find_matches
-from linker.text.phrases import MAX_PHRASE_TOKENS, writing_of
+from linker.text.pauses import crosses_boundary
+from linker.text.phrases import MAX_PHRASE_TOKENS
 from linker.text.tokens import NUMBER, STOP, Tokens, tokenise
 
 
@@ -54,7 +55,7 @@ def spans_in(tokens: Tokens, spans: Sequence[Sequence[Span] | None]) -> tuple[Ar
 
 
 def fits_text(
-    tokens: Tokens, blocks: Array, matches: Matches, punctuated: Array, given: Occurrences
+    graph: Graph, tokens: Tokens, blocks: Array, matches: Matches, punctuated: Array, given: Occurrences
 ) -> Array:
     """Which matches stay in their block, off the given spans, and cross no pause that the anchor lacks."""
     after = matches.first + matches.length
@@ -63,7 +64,7 @@ def fits_text(
     taken = bounds_of(np.cumsum(edges) > 0)
     block = np.repeat(blocks[1:], np.diff(blocks))
     fits: Array = (after <= block[matches.first]) & (taken[after] == taken[matches.first])
-    fits &= punctuated | ~writing_of(tokens, matches.first, matches.length).punctuated
+    fits &= ~crosses_boundary(graph, tokens, matches, punctuated)
     return fits
 
 

@@ -70,7 +70,8 @@ class _Run:
 
     @cached_property
     def places(self) -> list[_Place]:
-        _, starts, ends = places_in_texts(self.batch, [self.document], np.arange(len(self.batch.spot_of)))
+        titles = [self.articles[chosen].title if chosen >= 0 else "" for chosen in self.links.candidate]
+        _, starts, ends = places_in_texts(self.batch, [self.document], np.arange(len(titles)), titles)
         spans = list(zip(starts.tolist(), ends.tolist(), strict=True))
         unknown = set(map(tuple, self.document.spans or ())).difference(spans)
         known = [_Place(start, end, row) for row, (start, end) in enumerate(spans)]

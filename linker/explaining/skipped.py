@@ -40,9 +40,11 @@ def skipped_phrases(document: Document, batch: Batch, decisions: list[Decision])
         reading.fits,
         has_word(reading.tokens, matches.first, matches.length),
     )
+    # A spot may be wider than its words, by the punctuation of its title.
+    spotted = set(zip(*(p.tolist() for p in places_of(reading.tokens, *batch.occurrences[:2])), strict=True))
     skipped = []
     for start, end, linked, seen, fits, is_word in zip(*(column.tolist() for column in columns), strict=True):
-        if (start, end) in spots:
+        if (start, end) in spotted:
             continue
         phrase = (start, end, document.text[start:end], linked)
         if linked < least:

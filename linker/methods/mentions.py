@@ -50,10 +50,11 @@ def annotations_of(
     wanted = (given >= 0) | ~np.repeat(has_spans, np.diff(tokens.bounds))[batch.occurrences.first]
     rows = np.flatnonzero(wanted & (links.candidate >= 0) & (confidence >= least))
 
-    text, starts, ends = places_in_texts(batch, documents, rows)
     chosen = batch.senses.article[links.candidate[rows]]
+    linked = articles.get(chosen)
+    text, starts, ends = places_in_texts(batch, documents, rows, [article.title for article in linked])
     texts = [document.text for document in documents]
-    columns = (text.tolist(), starts.tolist(), ends.tolist(), articles.get(chosen), confidence[rows].tolist())
+    columns = (text.tolist(), starts.tolist(), ends.tolist(), linked, confidence[rows].tolist())
     mentions = [
         Mention(start, end, texts[number][start:end], title, url, page_id, wikidata, sure)
         for number, start, end, (title, page_id, wikidata, url, _, _), sure in zip(*columns, strict=True)

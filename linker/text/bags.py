@@ -29,6 +29,11 @@ class Vocabulary:
         weights: Array = self.weights[self.levels[terms]]
         return weights
 
+    def frequencies(self, terms: Array) -> Array:
+        """About how many articles hold each term. One counts as none."""
+        levels = self.levels[terms]
+        return np.where(levels > 0, np.exp(levels / _RARITY_STEPS), 0.0)
+
 
 def pack(
     owners: Array, terms: Array, rows: int, *, limit: int, vocabulary: Vocabulary | None = None

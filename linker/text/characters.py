@@ -13,6 +13,11 @@ from linker.core.arrays import Array
 # The kinds up to MARK make words.
 UNKNOWN, SMALL, BIG, DIGIT, CASELESS, KATAKANA, SYLLABLE, MARK = range(8)
 INVISIBLE, SPACE, NEWLINE, PARAGRAPH, JOINER, APOSTROPHE, SUFFIX, BRACKET, COMMA, STOP = range(8, 18)
+PADDING = 18
+
+# What cleaning writes over a text, which keeps its length. A word reads on across SKIP. It does across PAD
+# too, which is the rest of the character before it, so a word that ends in "&eacute;" ends at the semicolon.
+SKIP, PAD, BLOCK_END = "\u2060", "\u2064", "\u2029"
 
 FOLD_BITS = 21
 KINDS = np.zeros(sys.maxunicode + 1, np.uint8)
@@ -22,7 +27,8 @@ FOLDS = np.zeros(sys.maxunicode + 1, np.int64)
 _PUNCTUATION = {
     character: kind
     for kind, characters in {
-        INVISIBLE: "\u00ad\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0e\ufe0f\r",
+        INVISIBLE: "\ufe0e\ufe0f\r",  # and Unicode's format characters, such as the soft hyphen
+        PADDING: PAD,
         NEWLINE: "\n\x85\u2028",
         PARAGRAPH: "\u2029\f",
         JOINER: "-‐‑–/&_・·=＝",
@@ -46,12 +52,19 @@ def text_of(points: Array) -> str:
     return points.tobytes().decode("utf-32-le", "surrogatepass")
 
 
+def visible(text: str) -> str:
+    """The text without the characters that a word reads on across."""
+    if text.isprintable():
+        return text
+    return "".join(character for character in text if _kind(character) not in (INVISIBLE, PADDING))
+
+
 def learn(points: Array) -> None:
     """Enter these characters in the tables."""
     for point in set(points[KINDS[points] == UNKNOWN].tolist()):
         character = chr(point)
         kind = _kind(character)
-        folded = "" if kind == INVISIBLE else _fold(character)
+        folded = "" if kind in (INVISIBLE, PADDING) else _fold(character)
         FOLDS[point] = sum(ord(part) << FOLD_BITS * place for place, part in enumerate(folded))
         KINDS[point] = kind
 
@@ -70,6 +83,8 @@ def _kind(character: str) -> int:
     category = unicodedata.category(character)
     if category[0] == "M" or character in "ﾞﾟ":
         return MARK
+    if category == "Cf":
+        return INVISIBLE
     if category == "Nd":
         return DIGIT
     if category[0] != "L" and category != "Nl":

@@ -16,7 +16,7 @@ TOUCHING, JOINER, APOSTROPHE, SPACE, BRACKET, COMMA, STOP, BREAK = range(8)
 
 TERM_BITS = 24
 # A word's first letters stand for all its inflections, in any language that inflects at the end.
-_TERM_LETTERS = 6
+TERM_LETTERS = 6
 _SEED = np.uint64(0xCBF29CE484222325)
 _PRIME = np.uint64(0x9E3779B97F4A7C15)
 FOLD_MASK = (1 << ch.FOLD_BITS) - 1
@@ -45,25 +45,33 @@ class Tokens(NamedTuple):
         first = np.searchsorted(self.end, start, side="right")
         return first, np.maximum(np.searchsorted(self.start, end) - first, 0)
 
+    def texts(self, start: Array, end: Array) -> list[str]:
+        """Each span of `chars`, with a space where a word was cut in two."""
+        spaced = self.start[self.gap == SPACE]
+        cuts = spaced[self.chars[spaced - 1] != ord(" ")]
+        text = ch.text_of(np.insert(self.chars, cuts, ord(" ")))
+        starts, ends = ((place + np.searchsorted(cuts, place)).tolist() for place in (start, end))
+        return [text[a:b] for a, b in zip(starts, ends, strict=True)]
+
 
 def tokenise(texts: Sequence[str]) -> Tokens:
     return tokenise_points(ch.code_points("".join(texts)), bounds_of([len(text) for text in texts]))
 
 
-def tokenise_points(chars: Array, char_bounds: Array) -> Tokens:
-    """Tokenise texts that are already uint32 code points, with their int64 bounds."""
+def tokenise_points(chars: Array, char_bounds: Array, cuts: Sequence[int] = ()) -> Tokens:
+    """Tokenise texts that are already uint32 code points, with their int64 bounds.
+
+    `cuts` are places inside words, in order, that read as if a space stood there.
+    """
     chars = chars.view()
     chars.flags.writeable = False  # one type, so one compilation
     ch.learn(chars[chars > 127])
     kinds = (np.int64, np.int64, np.uint64, np.uint64, np.int32, np.uint8, np.uint8)
     # Pages that no token reaches are never touched, so the spare room costs nothing.
-    start, end, key, plain, term, shape, gap = (np.empty(len(chars), kind) for kind in kinds)
+    columns = [np.empty(len(chars), kind) for kind in kinds]
     bounds = np.zeros(len(char_bounds), np.int64)
-    _cut(chars, char_bounds, ch.KINDS, start, end, shape, gap, bounds)
-    n = bounds[-1]
-    tokens = Tokens(
-        chars, start[:n], end[:n], key[:n], plain[:n], term[:n], shape[:n], gap[:n], char_bounds, bounds
-    )
+    _cut(Tokens._make([chars, *columns, char_bounds, bounds]), ch.KINDS, np.array([*cuts, len(chars)]))
+    tokens = Tokens._make([chars, *(column[: bounds[-1]] for column in columns), char_bounds, bounds])
     _hash(tokens, ch.FOLDS)
     return tokens
 
@@ -93,7 +101,7 @@ def word_hashes(chars: Array, folds: Array, start: int, end: int) -> tuple[np.ui
             if not is_accent(point):
                 plain = (plain ^ np.uint64(point)) * _PRIME
                 letters += 1
-                if letters <= _TERM_LETTERS:
+                if letters <= TERM_LETTERS:
                     term = plain
     return key, plain, term
 
@@ -108,17 +116,10 @@ def _hash(tokens: Tokens, folds: Array) -> None:
 
 
 @jit
-def _cut(
-    chars: Array,
-    char_bounds: Array,
-    kinds: Array,
-    starts: Array,
-    ends: Array,
-    shapes: Array,
-    gaps: Array,
-    bounds: Array,
-) -> None:
-    count = 0
+def _cut(tokens: Tokens, kinds: Array, cuts: Array) -> None:
+    chars, char_bounds, bounds = tokens.chars, tokens.char_bounds, tokens.bounds
+    starts, ends, shapes, gaps = tokens.start, tokens.end, tokens.shape, tokens.gap
+    count = cut = 0
     for text in range(len(char_bounds) - 1):
         position, limit = char_bounds[text], char_bounds[text + 1]
         gap, newlines, spaced = BREAK, 0, False
@@ -139,18 +140,23 @@ def _cut(
                     gap = max(gap, JOINER)
                 elif kind == ch.APOSTROPHE:
                     gap = max(gap, APOSTROPHE)
-                elif kind >= ch.SUFFIX:
+                elif ch.SUFFIX <= kind <= ch.STOP:
                     gap = max(gap, STOP if kind == ch.STOP else COMMA if kind == ch.COMMA else BRACKET)
                 continue
 
             start, end = position - 1, position
+            while cuts[cut] <= start:
+                spaced |= cuts[cut] == start
+                cut += 1
+            word_limit = min(limit, cuts[cut])
             big, small = int(kind == ch.BIG), int(kind == ch.SMALL)
-            while position < limit:
+            while position < word_limit:
                 following = kinds[chars[position]]
                 if following <= ch.CASELESS and kind <= ch.CASELESS:
                     big += following == ch.BIG
                     small += following == ch.SMALL
-                elif following == ch.INVISIBLE:
+                elif following == ch.INVISIBLE or following == ch.PADDING:
+                    end += following == ch.PADDING and end == position
                     position += 1
                     continue
                 elif following != ch.MARK and not following == kind == ch.KATAKANA:
@@ -158,13 +164,16 @@ def _cut(
                 position += 1
                 end = position
             # C++ and C# are not C, but a+b is two words.
-            signs = position
-            while signs < limit and signs - position < 3 and kinds[chars[signs]] == ch.SUFFIX:
+            signs, after = 0, position
+            while after < limit and signs < 3 and kinds[chars[after]] == ch.SUFFIX:
                 signs += 1
-            if kind <= ch.BIG and 0 < signs - position < 3:
-                closed = signs == limit or kinds[chars[signs]] > ch.MARK
-                if closed or signs - position == 2:
-                    end = position = signs
+                after += 1
+                while after < limit and kinds[chars[after]] == ch.PADDING:
+                    after += 1
+            if kind <= ch.BIG and 0 < signs < 3:
+                closed = after == limit or kinds[chars[after]] > ch.MARK
+                if closed or signs == 2:
+                    end = position = after
 
             if spaced and gap < SPACE:
                 gap = SPACE if gap == TOUCHING else BRACKET
