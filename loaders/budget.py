@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-import psutil
-
 from linker.core.cluster import usable_cores
 from linker.core.errors import UsageError
+from linker.core.memory import usable_memory
 
 from .dump import BZ2_RATIO, PIECE_BYTES
 
@@ -27,9 +26,9 @@ class Budget:
 
     @staticmethod
     def of(*, memory: int | None, jobs: int | None) -> "Budget":
-        """By default, half of the machine's memory and all the cores that fit in it."""
+        """By default, half of the usable memory and all the cores that fit in it."""
         if memory is None:
-            memory = max(MIN_MEMORY, psutil.virtual_memory().total // 2)
+            memory = max(MIN_MEMORY, usable_memory() // 2)
         if memory < MIN_MEMORY:
             raise UsageError(f"A load needs --memory of at least {MIN_MEMORY >> 30}GB.")
         if jobs is not None and jobs < 1:

@@ -7,10 +7,9 @@ import socket
 from contextlib import ExitStack
 from pathlib import Path
 
-import psutil
-
 from linker.core.errors import UsageError
 from linker.core.folders import write_atomically
+from linker.core.memory import usable_memory
 from linker.core.sizes import bytes_in
 
 LOOPBACK = "127.0.0.1"
@@ -18,14 +17,14 @@ _LEAST_MEGABYTES = 512
 
 
 def memory_megabytes() -> tuple[int, int]:
-    """Heap and page cache. Together they take `LINKER_NEO4J_MEMORY`, or at most 40% of the machine."""
+    """Heap and page cache. Together they take `LINKER_NEO4J_MEMORY`, or 40% of the usable memory."""
     chosen = os.environ.get("LINKER_NEO4J_MEMORY")
     if chosen:
         total = (bytes_in(chosen) or 0) >> 20
         if total < _LEAST_MEGABYTES:
             raise UsageError(f"LINKER_NEO4J_MEMORY is '{chosen}'. Give a size such as 4g, of at least 512m.")
     else:
-        total = max(_LEAST_MEGABYTES, int(psutil.virtual_memory().total * 0.4) >> 20)
+        total = max(_LEAST_MEGABYTES, int(usable_memory() * 0.4) >> 20)
     heap = min(total // 2, 3072)
     return heap, total - heap
 
