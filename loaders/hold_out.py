@@ -1,5 +1,6 @@
 """Gold files from the articles that a load leaves out: short fragments, and the articles whole."""
 
+import hashlib
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
@@ -9,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import orjson
 
+from linker.core.console import notice
 from linker.core.errors import UsageError
 from linker.core.folders import write_atomically
 from linker.graph.tables import SENSES, TableSource
@@ -23,6 +25,7 @@ FRAGMENTS, ARTICLES = "fragments.jsonl", "articles.jsonl"
 FRAGMENT_WORDS = 30
 FRAGMENTS_PER_ARTICLE = 10
 
+_DIGESTS = ".linker-hold-out"  # of the files that loads have written to a folder
 _FEWEST_WORDS = 20
 _ID_PREFIX = "held-out:"
 # In scripts without spaces, two characters count as a word.
@@ -45,14 +48,13 @@ class HeldArticle(NamedTuple):
 
 
 def prepare_folder(folder: Path) -> None:
-    """Refuse now a folder that cannot be made, or whose files another program wrote."""
+    """Refuse now a folder that cannot be made, or whose files may hold someone's work."""
     folder.mkdir(parents=True, exist_ok=True)
     for path in (folder / FRAGMENTS, folder / ARTICLES):
-        if path.exists():
-            with path.open("rb") as file:
-                opening = file.read(100)
-            if opening and not opening.startswith(f'{{"id":"{_ID_PREFIX}'.encode()):
-                raise UsageError(f"{path} exists, and no load wrote it. Give --hold-out another folder.")
+        if not _is_replaceable(path):
+            raise UsageError(
+                f"{path} exists, and may hold your edits. Move it, or give --hold-out another folder."
+            )
 
 
 def read_held_out(folder: Path, piece: int) -> list[HeldArticle]:
@@ -127,4 +129,22 @@ def _document(name: str, text: str, links: list[HeldLink]) -> dict[str, Any]:
 
 
 def _write(path: Path, documents: Iterable[dict[str, Any]]) -> None:
-    write_atomically(path, b"".join(orjson.dumps(document) + b"\n" for document in documents))
+    content = b"".join(orjson.dumps(document) + b"\n" for document in documents)
+    if not _is_replaceable(path):
+        edited = path.rename(path.with_stem(f"{path.stem}-edited-{_digest(path.read_bytes())[:8]}"))
+        notice(f"{path} was edited during the load. Your version is now {edited}.")
+    with path.with_name(_DIGESTS).open("a", encoding="ascii") as digests:
+        print(_digest(content), file=digests)
+    write_atomically(path, content)
+
+
+def _is_replaceable(path: Path) -> bool:
+    """Whether it is missing, or just as some load wrote it."""
+    digests = path.with_name(_DIGESTS)
+    return not path.exists() or (
+        digests.exists() and _digest(path.read_bytes()) in digests.read_text("ascii")
+    )
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -14,6 +14,7 @@ from linker.core.cluster import Workers
 from linker.core.folders import work_folder
 from linker.graph.homes import home_of
 from linker.loaders.budget import Budget
+from linker.loaders.build import build_tables
 from linker.loaders.counting import count_piece
 from linker.loaders.database import open_database
 from tests.graph.random_wiki import exported_from
@@ -116,9 +117,22 @@ def test_held_out_articles_are_gold_and_teach_the_graph_nothing(load, run, dump,
     assert scored.exit_code == 0
 
     assert load(dump, "--hold-out", gold, "--replace").exit_code == 0
-    (gold / "articles.jsonl").write_text("mine")
-    assert load(dump, "--hold-out", gold, "--replace").exit_code == 2
-    assert (gold / "articles.jsonl").read_text() == "mine"
+    for file in (gold / "articles.jsonl", gold / "fragments.jsonl"):
+        written = file.read_text()
+        edited = "".join(written.splitlines(keepends=True)[:-1])
+        file.write_text(edited)
+        refused = load(dump, "--hold-out", gold, "--replace")
+        assert refused.exit_code == 2 and f"{file} exists, and may hold your edits" in refused.stderr
+        assert file.read_text() == edited
+        file.write_text(written)
+
+
+def test_gold_that_is_edited_during_a_load_is_kept(dump, tmp_path):
+    gold = tmp_path / "gold"
+    with build_tables([dump], jobs=1, hold_out=gold):
+        (gold / "articles.jsonl").write_text("mine")
+    assert [file.read_text() for file in gold.glob("articles-edited-*.jsonl")] == ["mine"]
+    assert "held-out:" in (gold / "articles.jsonl").read_text()
 
 
 def test_a_truncated_dump_leaves_the_old_graph(load, dump, graph, old_graph, work):
