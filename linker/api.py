@@ -1,16 +1,22 @@
 """The Linker: texts in, mentions out."""
 
 import os
+import pickle
+import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Self
 
 from linker.candidates.lookups import Relatedness, Sense, related, senses
 from linker.candidates.models import Content
-from linker.core.errors import InputError
+from linker.core.console import notice
+from linker.core.errors import InputError, UsageError
 from linker.core.records import Annotation, Document, Span
 from linker.core.settings import MAX_BLOCK_TOKENS, check_range
 from linker.graph.homes import Location, home_of, last_loaded
+from linker.graph.interface import Graph
+from linker.graph.storage import GIVEN_DRIVER
 from linker.methods.engine import Engine, in_batches
 from linker.methods.plan import graph_plan
 from linker.methods.registry import DEFAULT_METHOD, MethodChoice, text_of_method
@@ -28,7 +34,7 @@ if TYPE_CHECKING:
 
 
 class Linker:
-    """Links text to the articles of one graph. It is safe to share between threads.
+    """Links text to the articles of one graph. It can be shared between threads, forked and pickled.
 
     `graph` is 'local', 'sample', a Neo4j URL, a `neo4j.Driver` or a snapshot's path. By default it is
     the graph last loaded, or the sample. `models` stand in, in memory, for those stored with the graph.
@@ -42,10 +48,25 @@ class Linker:
     def __init__(
         self, graph: "Location | None" = None, *, models: Mapping[str, Content] | None = None
     ) -> None:
-        self.home = home_of(default_location() if graph is None else graph)
+        if graph is None and _default_graph() is None:
+            notice("No wiki is loaded, so Linker() uses the small sample wiki. See 'linker load --help'.")
+        self._set_up(default_location() if graph is None else graph, models)
         self.graph = self.home.open()
-        self._models = models
+
+    def _set_up(self, graph: Location, models: Mapping[str, Content] | None) -> None:
+        self.home, self._models, self._key = home_of(graph), models, uuid.uuid4()
         self._latest: tuple[object, Engine] | None = None  # with the version of the graph that it knows
+
+    @cached_property
+    def graph(self) -> Graph:
+        """An unpickled Linker opens it at first use: a pool hangs if a task fails as it is unpickled."""
+        return self.home.open()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A pickle holds the graph's name and the models in memory, and no password."""
+        if self.home.name == GIVEN_DRIVER:
+            raise UsageError("A Linker on a neo4j.Driver cannot be pickled. Give it the URL instead.")
+        return _unpickled, (type(self), self._key, self.home.name, pickle.dumps(self._models))
 
     def __enter__(self) -> Self:
         return self
@@ -54,6 +75,7 @@ class Linker:
         self.close()
 
     def close(self) -> None:
+        _unpickled.cache_clear()
         self.graph.close()
 
     def engine(self) -> Engine:
@@ -213,8 +235,20 @@ class Linker:
         )
 
 
+@lru_cache(maxsize=4)
+def _unpickled(kind: type[Linker], _key: uuid.UUID, graph: str, models: bytes) -> Linker:
+    """A pool sends its Linker with every task. These share one, and so its connection and caches."""
+    linker = kind.__new__(kind)
+    linker._set_up(graph, pickle.loads(models))
+    return linker
+
+
 def default_location() -> str:
-    return os.environ.get("LINKER_GRAPH") or last_loaded() or "sample"
+    return _default_graph() or "sample"
+
+
+def _default_graph() -> str | None:
+    return os.environ.get("LINKER_GRAPH") or last_loaded()
 
 
 def _check_threshold(threshold: float | None) -> None:

@@ -10,6 +10,7 @@ import threading
 import numpy as np
 
 from linker.core.arrays import Array, Ragged, bounds_of
+from linker.core.forking import ProcessLock
 from linker.core.jit import jit
 
 _HUB_DEGREE = 5_000
@@ -24,7 +25,7 @@ class InLinks:
         self._bounds, self._sources = (_frozen(column) for column in lists)
         self._source_count = sources
         self._hub_degree = hub_degree
-        self._lock = threading.Lock()
+        self._lock = ProcessLock()
         self._scratch = threading.local()
         self._hubs: dict[int, int] = {}
         words = sources // 64 + 1

@@ -1,9 +1,10 @@
 """What every home of a graph does: hold tables and the user's data, and give them back."""
 
+import hashlib
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypedDict
 
 from linker.core.errors import GraphError, UsageError
 from linker.graph.tables import TableSource, WikiInfo
@@ -12,6 +13,28 @@ if TYPE_CHECKING:
     from linker.graph.interface import Graph
 
 SAMPLE_WIKI = "samplewiki"
+GIVEN_DRIVER = "the given driver"  # the one name that leads no other process to its home
+
+
+class Copy(TypedDict):
+    """What one copy brought. See linker.graph.carrying.versions."""
+
+    number: int  # it counts the copies between two graphs, in both directions
+    versions: list[str]
+
+
+@dataclass(frozen=True)
+class History:
+    """Where some user data has been. A home gives a new graph its identity, which lasts until `unload`."""
+
+    wiki: str | None = None  # that it is stored with
+    identity: str | None = None
+    copies: Mapping[str, Copy] = field(default_factory=dict)  # the last from each graph, by its `key`
+    folder: str | None = None  # of a snapshot: its duplicates have its identity, but are other graphs
+
+    @property
+    def key(self) -> str:
+        return hashlib.sha256(repr((self.identity, self.folder)).encode()).hexdigest()[:32]
 
 
 @dataclass
@@ -20,6 +43,7 @@ class UserData:
 
     models: dict[str, str] = field(default_factory=dict)
     records: Mapping[str, list[dict[str, Any]]] = field(default_factory=dict)
+    history: History = field(default_factory=History, compare=False)
 
 
 class Home(Protocol):

@@ -1,6 +1,7 @@
 """Starting, finding and stopping the local server, and swapping the store that it serves."""
 
 import json
+import os
 import secrets
 import shutil
 import time
@@ -54,7 +55,7 @@ class LocalServer:
         self.password_file = self.folder / "password"
         self.log_file = self.folder / "logs" / "console.log"
         self._home_argument = f"--home-dir={self.folder}"
-        self._lock = FileLock(self.folder / "server.lock")
+        self._locks: dict[int, FileLock] = {}  # by process: a fork must not use its parent's
 
     @property
     def password(self) -> str:
@@ -127,11 +128,12 @@ class LocalServer:
     @contextmanager
     def _locked(self) -> Iterator[None]:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = self._locks.setdefault(os.getpid(), FileLock(self.folder / "server.lock"))
         try:
-            held = self._lock.acquire(timeout=2)
+            held = lock.acquire(timeout=2)
         except Timeout:
             notice("Waiting for another Linker command that is starting or stopping Neo4j")
-            held = self._lock.acquire()
+            held = lock.acquire()
         with held:
             yield
 

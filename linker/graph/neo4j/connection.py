@@ -2,7 +2,6 @@
 
 import logging
 import os
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
@@ -13,6 +12,7 @@ import neo4j
 from neo4j import Record, exceptions
 
 from linker.core.errors import GraphError, LinkerError, UnavailableError, UsageError
+from linker.core.forking import ProcessLock
 from linker.graph.neo4j.statements import statement
 
 Result = TypeVar("Result")
@@ -21,6 +21,8 @@ Result = TypeVar("Result")
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
 
 _OUTAGES = (exceptions.ServiceUnavailable, exceptions.SessionExpired, exceptions.DatabaseUnavailable)
+# Kept from the garbage collector, which would say goodbye to the server on the parent's sockets.
+_INHERITED_DRIVERS: list[neo4j.Driver | None] = []
 
 
 class Login(NamedTuple):
@@ -47,7 +49,7 @@ class Transaction:
 
 
 class Connection:
-    """Safe to share between threads. It survives a restart of the server.
+    """Safe to share between threads. It survives a restart of the server, and signs in anew after a fork.
 
     `source` is a caller's driver, which is never closed here, or a function that tells where to sign in,
     which is asked again after an outage.
@@ -55,9 +57,10 @@ class Connection:
 
     def __init__(self, name: str, source: neo4j.Driver | Callable[[], Login], database: str | None) -> None:
         self.name, self._source, self._database = name, source, database
-        self._lock = threading.Lock()
+        self._lock = ProcessLock()
         self._login: Login | None = None
         self._after_outage = False
+        self._process = os.getpid()  # whose sockets the driver has
         self._driver = None if callable(source) else source
 
     def read(self, name: str, /, **parameters: Any) -> list[Record]:
@@ -118,6 +121,7 @@ class Connection:
 
     def close(self) -> None:
         with self._lock:
+            self._disown_inherited_driver()
             if self._driver and self._login:
                 self._driver.close()
                 self._driver = self._login = None
@@ -158,6 +162,11 @@ class Connection:
 
     def _signed_in(self) -> neo4j.Driver:
         with self._lock:
+            self._disown_inherited_driver()
+            if self._driver is None and not callable(self._source):
+                raise UsageError(
+                    "A neo4j.Driver does not survive a fork. Open a new one there, or give Linker a URL."
+                )
             if callable(self._source) and (self._driver is None or self._after_outage):
                 login = self._source()
                 if self._driver is None or login != self._login:
@@ -167,6 +176,11 @@ class Connection:
                 self._after_outage = False
             assert self._driver is not None
             return self._driver
+
+    def _disown_inherited_driver(self) -> None:
+        if self._process != os.getpid():
+            _INHERITED_DRIVERS.append(self._driver)
+            self._process, self._driver, self._login = os.getpid(), None, None
 
     def _translated(self, error: Exception) -> LinkerError:
         code = getattr(error, "code", None) or ""

@@ -1,6 +1,5 @@
 """The Graph interface on Neo4j. Ids are the database's own."""
 
-import threading
 from array import array
 from binascii import a2b_base64
 from collections import defaultdict
@@ -14,6 +13,7 @@ import orjson
 
 from linker.core.arrays import Array, Ragged
 from linker.core.errors import UnavailableError
+from linker.core.forking import ProcessLock
 from linker.core.records import TYPES
 from linker.graph.interface import Anchors, Article, Details, Example, Senses
 from linker.graph.neo4j.cache import Cache
@@ -69,7 +69,7 @@ class Neo4jGraph:
 
     def __init__(self, connection: Connection, version: object, info: WikiInfo) -> None:
         self.connection, self.name = connection, connection.name
-        self._lock = threading.Lock()
+        self._lock = ProcessLock()
         self._known = _Known(version, info, InLinkCounter(connection, self.inlinks))
 
     @property

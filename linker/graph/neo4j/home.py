@@ -14,7 +14,7 @@ from linker.graph.neo4j.connection import Connection, Login
 from linker.graph.neo4j.graph import Neo4jGraph, read_info
 from linker.graph.neo4j.lock import Lock, locked
 from linker.graph.neo4j.statements import names_in
-from linker.graph.storage import UserData, check_free
+from linker.graph.storage import GIVEN_DRIVER, UserData, check_free
 from linker.graph.tables import TABLES, TableSource, WikiInfo
 
 
@@ -28,7 +28,7 @@ class Neo4jHome:
             raise UsageError(
                 f"A graph is a name, a URL, a path or a neo4j.Driver, not {type(location).__name__}."
             )
-        self.name = location if isinstance(location, str) else "the given driver"
+        self.name = location if isinstance(location, str) else GIVEN_DRIVER
         self._location = location
         self._lock: Lock | None = None
 

@@ -4,12 +4,12 @@ Cypher counts them, in one query for a batch. But expanding a hub for every text
 that has one is counted here, just as exactly, from in-link lists that are fetched once.
 """
 
-import threading
 from collections.abc import Callable
 
 import numpy as np
 
 from linker.core.arrays import Array, Ragged, bounds_of, owners_of, ranges
+from linker.core.forking import ProcessLock
 from linker.graph.inlinks import InLinks
 from linker.graph.neo4j.connection import Connection
 
@@ -22,7 +22,7 @@ class InLinkCounter:
     def __init__(self, connection: Connection, fetch_inlinks: Callable[[Array], Ragged]) -> None:
         self._connection, self._fetch_inlinks = connection, fetch_inlinks
         self._held = _HeldLists(sources=1, links=0, lists=0)
-        self._lock = threading.Lock()
+        self._lock = ProcessLock()
 
     def shared(self, groups: Ragged, degrees: Array) -> Ragged:
         """As Graph.shared_inlinks, given the in-degree of each member."""
