@@ -5,7 +5,6 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-from linker.graph.homes import last_loaded, remember
 from tests.support import SHARED, installed_chromium, require
 
 pytest_plugins = ["tests.neo4j_fixtures", "tests.edition_fixtures"]
@@ -26,10 +25,9 @@ def linker_home(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _nothing_loaded():
+def _nothing_loaded(linker_home):
     yield
-    if last_loaded():
-        remember(None)
+    (linker_home / "last-graph").unlink(missing_ok=True)
 
 
 @pytest.fixture(scope="session")

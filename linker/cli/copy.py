@@ -25,8 +25,9 @@ from linker.graph.tables import NODES, RELATIONSHIPS, TABLES, TableSource
     type=click.Choice(["merge", "overwrite", "discard"]),
     default="merge",
     show_default=True,
-    help="What to do with your data in TO. 'merge' keeps all, and refuses if an entity or model differs in "
-    "FROM. 'overwrite' lets FROM's version win. 'discard' keeps none.",
+    help="What to do with your data in TO. 'merge' keeps all that FROM has not removed since the last copy, "
+    "and refuses if TO has its own version of an entity or model. 'overwrite' lets FROM's version win. "
+    "'discard' keeps none.",
 )
 def command(
     source: str, target: str, replace: bool, top: int | None, dry_run: bool, existing: transfer.Existing
@@ -48,13 +49,13 @@ def command(
         _print_counts(_counts(origin, top), origin.user_data())
         return
     origin.open().close()  # a mistyped FROM should not set up a Neo4j first
-    with home.reserve(replace=replace), origin.export() as whole:
+    with transfer.reserved(home, replace=replace), origin.export() as whole:
         # Read after the tables, so that every entity in them has its record.
         tables, data = _part(whole, top), origin.user_data()
         nodes, relationships = _totals({name: tables.count(table) for name, table in TABLES.items()}, data)
         notice(f"Copying {nodes:,} nodes and {relationships:,} relationships.")
         transfer.store(tables, home, data, existing=existing)
-    notice(f"Copied {tables.info.wiki} to {home.name}, which commands now use unless --graph names another.")
+    notice(f"Copied {tables.info.wiki} to {home.name}.")
 
 
 def _part(tables: TableSource, top: int | None) -> TableSource:

@@ -10,6 +10,7 @@ from linker.cli.options import (
     graph_option,
     json_option,
     open_linker,
+    refuse_to_guess,
 )
 from linker.cli.printing import print_json
 from linker.core.console import notice, progress
@@ -59,6 +60,8 @@ def command(
     if reset == (gold is not None):
         raise UsageError("Give a gold file to fit to, or --reset, but not both. See 'linker fit --help'.")
     declared = find(split(method)[0])
+    if reset:
+        refuse_to_guess(graph)
     with open_linker(graph, for_files=True) as linker:
         if gold is None:
             linker.graph.store_model(fit_name(declared), None)

@@ -6,9 +6,10 @@ import click
 
 from linker.cli.options import complete_graph
 from linker.core.console import notice
+from linker.core.errors import UsageError
 from linker.core.sizes import bytes_in
 from linker.graph import tables, transfer
-from linker.graph.homes import home_of
+from linker.graph.homes import home_of, last_loaded
 
 
 def _size(_context: click.Context, _option: click.Parameter, value: str | None) -> int | None:
@@ -27,14 +28,18 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option(
     "--graph",
     envvar="LINKER_GRAPH",
-    default="local",
     metavar="GRAPH",
     shell_complete=complete_graph,
     help="'local', a Neo4j URL or a snapshot's path. Default: LINKER_GRAPH, or 'local'.",
 )
 @click.option("--replace", is_flag=True, help="Replace the wiki that the graph already holds.")
 @click.option("--jobs", type=click.IntRange(min=1), help="Worker processes. Default: one for each core.")
-@click.option("--memory", callback=_size, metavar="SIZE", help="Such as 8GB. Default: half of the machine's.")
+@click.option(
+    "--memory",
+    callback=_size,
+    metavar="SIZE",
+    help="Such as 8GB. Default: half of the machine's or container's.",
+)
 @click.option("--top", type=click.IntRange(min=1), metavar="N", help="Keep only the N most linked articles.")
 @click.option(
     "--whole/--part",
@@ -47,7 +52,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option("--work-dir", type=_FOLDER, help="Where to spill. Default: in Linker's data folder.")
 def command(
     sources: tuple[str, ...],
-    graph: str,
+    graph: str | None,
     replace: bool,
     jobs: int | None,
     memory: int | None,
@@ -71,9 +76,11 @@ def command(
     from linker.graph.top import most_linked
     from linker.loaders.build import build_tables
 
-    home = home_of(graph)
+    if graph is None and replace and (last := last_loaded()) not in (None, "local"):
+        raise UsageError(f"--replace could mean local or the default graph, {last}. Name one with --graph.")
+    home = home_of("local" if graph is None else graph)
     with (
-        home.reserve(replace=replace),
+        transfer.reserved(home, replace=replace),
         build_tables(
             [path for source in sources for path in _files(source, mirror)],
             jobs=jobs,

@@ -105,6 +105,16 @@ def chosen_graph(graph: str | None, *, for_files: bool = False) -> str:
     return "sample"
 
 
+def refuse_to_guess(graph: str | None, *, in_neo4j: bool = False) -> None:
+    """A command that deletes takes the default graph only if the user can have no other in mind."""
+    from linker.graph.homes import is_snapshot, last_loaded, loaded_before
+
+    if graph is None and (others := [n for n in loaded_before() if not (in_neo4j and is_snapshot(n))]):
+        raise UsageError(
+            f"This deletes, and could mean {last_loaded()} or {others[-1]}. Name the graph with --graph."
+        )
+
+
 def open_linker(graph: str | None, *, for_files: bool = False) -> "Linker":
     from linker.api import Linker  # which `--help` and completion should not wait for
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from linker.cli.options import graph_option, open_linker
+from linker.cli.options import graph_option, open_linker, refuse_to_guess
 from linker.core.errors import InputError, UsageError
 
 
@@ -30,6 +30,7 @@ def command(titles: tuple[str, ...], graph: str | None, saved_from: Path | None,
 
     if bool(titles) + (saved_from is not None) + all_saved != 1:
         raise UsageError("Name entities to remove, or give one of --saved-from and --all-saved.")
+    refuse_to_guess(graph, in_neo4j=True)
     with open_linker(graph) as linker:
         if titles:
             removed = len(linker.remove(*titles))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from linker.cli.options import encoding_option, graph_option, open_linker
+from linker.cli.options import encoding_option, graph_option, open_linker, refuse_to_guess
 from linker.core.console import notice
 from linker.core.errors import UsageError
 
@@ -37,6 +37,8 @@ def command(graph: str | None, gold: Path | None, names: tuple[str, ...], reset:
 
     if reset and gold:
         raise UsageError("--reset restores the shipped models, so it takes no --gold.")
+    if reset:
+        refuse_to_guess(graph)
     with open_linker(graph, for_files=True) as linker:
         trained: dict[str, str | None] = dict.fromkeys(names or MODELS)
         if not reset:

@@ -4,15 +4,21 @@ import sys
 
 import click
 
-from linker.cli.options import graph_option
+from linker.cli.options import complete_graph
 from linker.core.console import notice, printable
 from linker.core.errors import UsageError
-from linker.graph.homes import home_of, last_loaded, remember
+from linker.graph.homes import forget, home_of
 from linker.graph.storage import Home
 
 
 @click.command("unload")
-@graph_option
+@click.option(
+    "--graph",
+    envvar="LINKER_GRAPH",
+    metavar="GRAPH",
+    shell_complete=complete_graph,
+    help="'local', a Neo4j URL or a snapshot's path. Required, unless LINKER_GRAPH is set.",
+)
 @click.option(
     "--discard", is_flag=True, help="Also delete your entities, blocks, documents, labels and models."
 )
@@ -25,24 +31,23 @@ def command(graph: str | None, discard: bool) -> None:
     Example:
       linker unload --graph old.snapshot
     """
-    last = last_loaded()
-    if (location := last if graph is None else graph) is None:
-        raise UsageError("No wiki is loaded. Name a graph with --graph.")
-    home = home_of(location)
+    if graph is None:
+        raise UsageError("Name the graph to remove with --graph.")
+    home = home_of(graph)
     if not discard:
-        _confirm(home, named=graph is not None)
+        _confirm(home)
+    notice(f"Unloading {home.name}.")
     home.unload()
-    if last == home.name:
-        remember(None)
     notice(f"{home.name} now holds no graph.")
+    forget(home)
 
 
-def _confirm(home: Home, *, named: bool) -> None:
+def _confirm(home: Home) -> None:
     from linker.userdata.overview import counts_in, in_words
 
-    stored = in_words(counts_in(home))
-    fact = f"{home.name} holds your data ({stored})." if stored else f"The graph last loaded is {home.name}."
-    if sys.stdin.isatty() and (stored or not named):
-        click.confirm(printable(f"{fact} Delete it for good?"), abort=True, err=True)
-    elif stored:
+    if not (stored := in_words(counts_in(home))):
+        return
+    fact = f"{home.name} holds your data ({stored})."
+    if not sys.stdin.isatty():
         raise UsageError(f"{fact} Keep it with 'linker copy', and add --discard to delete it here.")
+    click.confirm(printable(f"{fact} Delete it for good?"), abort=True, err=True)

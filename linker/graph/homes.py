@@ -1,13 +1,14 @@
-"""The places where a graph can live, and which of them a `--graph` value means."""
+"""The places where a graph can live, and which of them is meant by a `--graph` value, or by none."""
 
 import os
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from linker.core.console import notice
 from linker.core.errors import UsageError
 from linker.core.folders import data_folder, write_atomically
-from linker.graph.storage import Home
+from linker.graph.storage import GIVEN_DRIVER, Home
 
 if TYPE_CHECKING:
     from neo4j import Driver
@@ -16,6 +17,8 @@ Location: TypeAlias = "str | os.PathLike[str] | Driver"
 
 _URL = re.compile(r"([a-z][a-z0-9+]+)://", re.IGNORECASE)
 _SCHEMES = {f"{name}{security}" for name in ("neo4j", "bolt") for security in ("", "+s", "+ssc")}
+_RECORD = "last-graph"  # the names of the graphs loaded, the default last
+_SEPARATOR = "\0"  # which no path holds
 
 
 def home_of(location: Location) -> Home:
@@ -42,14 +45,49 @@ def home_of(location: Location) -> Home:
 
 
 def last_loaded() -> str | None:
-    record = data_folder() / "last-graph"
-    return record.read_text("utf-8") if record.exists() else None
+    """The default graph: the last one loaded or copied to that has not been unloaded."""
+    return next(reversed(_loaded()), None)
 
 
-def remember(home: Home | None) -> None:
-    """Make this the graph that commands use when none is named."""
-    record = data_folder() / "last-graph"
-    if home is None:
-        record.unlink(missing_ok=True)
+def loaded_before() -> list[str]:
+    """The graphs that were the default earlier, any of which the user may still have in mind."""
+    return _still_there(but=last_loaded())
+
+
+def remember(home: Home) -> None:
+    """Make this the default graph."""
+    if home.name != GIVEN_DRIVER:
+        _record([*_still_there(but=home.name), home.name])
+
+
+def forget(home: Home) -> None:
+    """If this is the default graph, the one before it takes its place."""
+    if home.name == last_loaded():
+        _record(loaded_before())
     else:
-        write_atomically(record, home.name.encode())
+        _record([name for name in _loaded() if name != home.name])
+
+
+def is_snapshot(name: str) -> bool:
+    """Of the names of homes, only a snapshot's is an absolute path."""
+    return Path(name).is_absolute()
+
+
+def _still_there(*, but: str | None) -> list[str]:
+    return [name for name in _loaded() if name != but and (not is_snapshot(name) or Path(name).exists())]
+
+
+def _loaded() -> list[str]:
+    record = data_folder() / _RECORD
+    return list(filter(None, record.read_text("utf-8").split(_SEPARATOR))) if record.exists() else []
+
+
+def _record(names: list[str]) -> None:
+    before = last_loaded()
+    write_atomically(data_folder() / _RECORD, _SEPARATOR.join(names).encode())
+    if (after := last_loaded()) == before or os.environ.get("LINKER_GRAPH"):  # which outranks the record
+        return
+    if after is None:
+        notice("There is now no default graph. Name one with --graph, or load one.")
+    else:
+        notice(f"The default graph is now {after}." + (f" It was {before}." if before else ""))

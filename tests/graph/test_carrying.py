@@ -241,15 +241,15 @@ def test_info_and_a_dry_run_count_what_is_there(furnished, run, tmp_path, neo4j_
 
 def test_unload_deletes_user_data_only_when_told_to(furnished, run, tmp_path, old_wiki):
     run("copy", furnished, tmp_path / "graph")
-    refused = run("unload")
+    refused = run("unload", "--graph", tmp_path / "graph")
     assert refused.exit_code == 2
     assert "own entities: 2" in refused.stderr
     assert run("unload", "--graph", furnished).exit_code == 2
     assert user_data_of(tmp_path / "graph") == user_data_of(furnished)
 
-    assert run("unload", "--discard").exit_code == 0
+    assert run("unload", "--graph", tmp_path / "graph", "--discard").exit_code == 0
     assert not (tmp_path / "graph").exists()
     assert last_loaded() is None
     run("copy", old_wiki, tmp_path / "plain")
-    assert run("unload").exit_code == 0
+    assert run("unload", "--graph", tmp_path / "plain").exit_code == 0
     assert not (tmp_path / "plain").exists()
