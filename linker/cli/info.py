@@ -4,6 +4,7 @@ import click
 
 from linker.cli.options import chosen_graph, graph_option, json_option
 from linker.cli.printing import print_json, print_table
+from linker.core.console import notice
 from linker.graph.homes import home_of
 
 _SHOWN = ("articles", "links", "anchors", "senses", "redirects", "categories")
@@ -19,12 +20,15 @@ def command(graph: str | None, as_json: bool) -> None:
     Example:
       linker info --graph sample --json
     """
-    from linker.userdata.overview import counts_in
+    from linker.graph.carrying.models import set_aside
+    from linker.userdata.overview import counts_in, models_in
 
     home = home_of(chosen_graph(graph))
     opened = home.open()
     opened.close()
     info, counts, yours = opened.info, home.counts(), counts_in(home)
+    if yours["models"] and (unused := set_aside(models_in(home))):
+        notice(f"Models of another wiki are kept, but not used: {', '.join(unused)}.")
     if as_json:
         stored = {name.replace(" ", "_"): count for name, count in yours.items()}
         print_json({"graph": home.name, **info.properties(), "counts": counts, "user_data": stored})

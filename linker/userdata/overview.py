@@ -52,6 +52,13 @@ def records_in(home: Home, kind: str) -> list[Record]:
         return user_records.read_kind(connection, kind)
 
 
+def models_in(home: Home) -> list[str]:
+    if (neo4j := _whole_neo4j(home)) is None:
+        return list(home.user_data().models)
+    with neo4j.connect() as connection:
+        return [row["name"] for row in connection.read("models/names")]
+
+
 def _whole_neo4j(home: Home) -> "Neo4jHome | None":
     if isinstance(home, SnapshotHome | SampleHome):
         return None

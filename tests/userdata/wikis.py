@@ -35,7 +35,7 @@ NEW = {
 }
 
 
-def write_dump(folder, pages):
+def write_dump(folder, pages, wiki="tinywiki"):
     xml = "".join(
         f"<page><title>{title}</title><ns>0</ns><id>{page_id}</id>"
         + (f'<redirect title="{text[12:-2]}"/>' if text.startswith("#") else "")
@@ -44,7 +44,7 @@ def write_dump(folder, pages):
     )
     (folder / "tiny.xml").write_text(
         '<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" version="0.11" xml:lang="en">'
-        "<siteinfo><dbname>tinywiki</dbname><base>https://wiki.example/wiki/Main</base>"
+        f"<siteinfo><dbname>{wiki}</dbname><base>https://wiki.example/wiki/Main</base>"
         '<case>first-letter</case><namespaces><namespace key="0"/><namespace key="14">Category</namespace>'
         f"</namespaces></siteinfo>\n{xml}</mediawiki>"
     )

@@ -1,11 +1,13 @@
 """Carry the user's data over to new tables, and merge it with the data that comes with them."""
 
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
 from itertools import count
 
 from linker.core.console import notice
 from linker.core.errors import UsageError
 from linker.graph.carrying.following import Follower
+from linker.graph.carrying.models import in_words, set_aside, stored_under, with_wikis
 from linker.graph.carrying.overlay import Overlay
 from linker.graph.carrying.records import (
     BLOCKS,
@@ -17,7 +19,8 @@ from linker.graph.carrying.records import (
     Records,
     references_in,
 )
-from linker.graph.storage import UserData
+from linker.graph.carrying.versions import last_copy, meaning_of, renamed, versions_in, without
+from linker.graph.storage import Copy, History, UserData
 from linker.graph.tables import ARTICLES, TableSource
 
 
@@ -26,34 +29,50 @@ def carry(
 ) -> tuple[TableSource, UserData]:
     """The tables and user data to write. `kept` is the home's, and `brought` comes with the tables.
 
-    The references in both are updated in place. Where the two hold different entities or models of one
-    name, `brought` wins if `overwrite`, and otherwise this refuses.
+    What the source has removed or changed since the last copy is taken out of `kept`. Where the two then hold
+    different entities or models of one name, `brought` wins if `overwrite`, and otherwise this refuses.
+    The references in both are updated in place.
     """
-    for name in sorted(kept.models.keys() & brought.models.keys()):
-        if kept.models[name] != brought.models[name] and not overwrite:
-            raise _conflict(f"the model '{name}'")
-    models = kept.models | brought.models
-    if not any(kept.records.values()) and not any(brought.records.values()):
-        return tables, UserData(models)
+    wiki = tables.info.wiki
+    kept, brought = (
+        replace(data, models=with_wikis(data.models, data.history.wiki or wiki)) for data in (kept, brought)
+    )
+    base, held = last_copy(brought.history, kept.history), versions_in(kept)
+    kept = without(kept, set(base["versions"]) - set(versions_in(brought)))
+    before = versions_in(kept)
 
-    references = [*references_in(kept.records), *references_in(brought.records)]
-    entities = [*kept.records.get(ENTITIES, ()), *brought.records.get(ENTITIES, ())]
+    models = stored_under(wiki, _merged_models(kept.models, brought.models, overwrite=overwrite))
+    ids = _follow(tables, kept.records, brought.records)
+    after, arrived = versions_in(kept), versions_in(brought)
+    records = _merged(kept.records, brought.records, overwrite=overwrite)
+
+    copies = renamed(kept.history.copies, dict(zip(before, after, strict=True)))
+    if brought.history.identity is not None:
+        _report_copy(removed=len(held) - len(before), besides=len(set(after) - set(arrived)))
+        if arrived or base["number"]:
+            copies[brought.history.key] = Copy(number=base["number"] + 1, versions=arrived)
+    _report_unused(models, wiki)
+    _report_lost(records)
+    if records:
+        entities = sorted(records.get(ENTITIES, []), key=lambda entity: ids[entity["title"]])
+        tables = Overlay(tables, entities, records.get(BLOCKS, []), ids)
+    return tables, UserData(models, records, History(wiki, kept.history.identity, copies))
+
+
+def _follow(tables: TableSource, kept: Records, brought: Records) -> dict[str, int]:
+    """Point every reference at the new tables, and return the row of each article that is named."""
+    references = [*references_in(kept), *references_in(brought)]
+    entities = [*kept.get(ENTITIES, ()), *brought.get(ENTITIES, ())]
     titles = [form.format(entity["title"]) for entity in entities for form in ("{}", *SPARE_TITLES)]
     follower = Follower(tables, references, titles)
-    _give_way(kept.records, follower)
+    _give_way(kept, follower)
     new_ids = count(tables.count(ARTICLES))
     for entity in entities:
         if entity["title"] not in follower.titled:
             follower.add_own(entity["title"], next(new_ids), entity["wikidata"])
     for reference in references:
         follower.follow(reference)
-
-    records = _merged(kept.records, brought.records, overwrite=overwrite)
-    _report_lost(records)
-    ids = {title: article["id"] for title, article in follower.titled.items()}
-    records[ENTITIES].sort(key=lambda entity: ids[entity["title"]])
-    overlay = Overlay(tables, records[ENTITIES], records[BLOCKS], ids)
-    return overlay, UserData(models, {kind: rows for kind, rows in records.items() if rows})
+    return {title: article["id"] for title, article in follower.titled.items()}
 
 
 def _give_way(records: Records, follower: Follower) -> None:
@@ -61,7 +80,7 @@ def _give_way(records: Records, follower: Follower) -> None:
     entities = records.get(ENTITIES, [])
     taken = {entity["title"] for entity in entities}
     taken |= {title for title, article in follower.titled.items() if not article["own"]}
-    renamed = {}
+    new_titles = {}
     for entity in entities:
         title = entity["title"]
         if title in follower.titled and not follower.titled[title]["own"]:
@@ -70,11 +89,18 @@ def _give_way(records: Records, follower: Follower) -> None:
                 raise UsageError(
                     f"The new wiki has an article '{title}'. First give your entity another title."
                 )
-            entity["title"] = renamed[title] = free
+            entity["title"] = new_titles[title] = free
             notice(f"The new wiki has an article '{title}', so your entity is now '{free}'.")
     for reference in references_in(records):
         if reference["own"]:
-            reference["title"] = renamed.get(reference["title"], reference["title"])
+            reference["title"] = new_titles.get(reference["title"], reference["title"])
+
+
+def _merged_models(kept: dict[str, str], brought: dict[str, str], *, overwrite: bool) -> dict[str, str]:
+    for name in sorted(kept.keys() & brought.keys()):
+        if kept[name] != brought[name] and not overwrite:
+            raise _conflict(f"the model {in_words(name)}")
+    return kept | brought
 
 
 def _merged(kept: Records, brought: Records, *, overwrite: bool) -> dict[str, list[Record]]:
@@ -84,7 +110,7 @@ def _merged(kept: Records, brought: Records, *, overwrite: bool) -> dict[str, li
     entities: dict[str, Record] = {}
     for entity in both(ENTITIES):
         rival = entities.get(entity["title"])
-        if rival and not overwrite and _meaning(rival) != _meaning(entity):
+        if rival and not overwrite and meaning_of(rival) != meaning_of(entity):
             raise _conflict(f"the entity '{entity['title']}'")
         entities[entity["title"]] = entity
 
@@ -92,7 +118,7 @@ def _merged(kept: Records, brought: Records, *, overwrite: bool) -> dict[str, li
     for document in both(LABELLED):
         first = labelled.setdefault(document["key"], document)
         first["labels"] = _latest(first["labels"] + document["labels"])
-    return {
+    records = {
         ENTITIES: list(entities.values()),
         BLOCKS: _last(
             both(BLOCKS), lambda block: (block["text"], *map(block["article"].get, ("title", "lost")))
@@ -100,6 +126,7 @@ def _merged(kept: Records, brought: Records, *, overwrite: bool) -> dict[str, li
         DOCUMENTS: _latest(both(DOCUMENTS)),
         LABELLED: list(labelled.values()),
     }
+    return {kind: rows for kind, rows in records.items() if rows}
 
 
 def _last(records: Iterable[Record], key: Callable[[Record], Hashable]) -> list[Record]:
@@ -111,20 +138,32 @@ def _latest(records: Iterable[Record]) -> list[Record]:
     return _last(sorted(records, key=lambda record: record["time"]), lambda record: record["key"])
 
 
-def _meaning(entity: Record) -> object:
-    return (
-        [entity[name] for name in ("description", "url", "wikidata")],
-        [{other["title"] for other in entity[name]} for name in ("related", "links")],
-        {(sense["text"], sense["count"], sense["named"]) for sense in entity["senses"]},
-        set(entity["categories"]),
-    )
-
-
 def _conflict(what: str) -> UsageError:
     return UsageError(
         f"The two graphs have different versions of {what}. Nothing was copied. "
         "Add '--existing overwrite' to let the copied graph's versions win."
     )
+
+
+def _report_copy(*, removed: int, besides: int) -> None:
+    if removed:
+        notice(
+            f"The source has removed or changed {removed:,} of your records since the last copy, "
+            "and the target does the same."
+        )
+    if besides:
+        notice(
+            f"The target has {besides:,} of your records that the source lacks, and keeps them. "
+            "'--existing discard' makes an exact copy."
+        )
+
+
+def _report_unused(models: Iterable[str], wiki: str) -> None:
+    if unused := set_aside(models):
+        notice(
+            f"Models of another wiki are kept, but not used for {wiki}: {', '.join(unused)}. "
+            "'linker train' and 'linker fit' make this wiki's own."
+        )
 
 
 def _report_lost(records: Records) -> None:

@@ -10,7 +10,7 @@ from linker.core.folders import exclusively
 from linker.graph.local.java import Runtime
 from linker.graph.local.server import USERNAME, Address, LocalServer
 from linker.graph.local.settings import memory_megabytes
-from linker.graph.neo4j import contents
+from linker.graph.neo4j import contents, node_labels
 from linker.graph.neo4j.attachments import find_attachments
 from linker.graph.neo4j.connection import Connection, Login
 from linker.graph.neo4j.home import Neo4jHome
@@ -95,7 +95,7 @@ class LocalHome(Neo4jHome):
         if not self.server.has_store:
             return None
         with self.connect() as connection:
-            if nodes := connection.read("load/foreign_node", labels=contents.ALL_LABELS):
+            if nodes := connection.read("load/foreign_node", labels=node_labels.ALL):
                 return f"your (:{':'.join(nodes[0]['labels'])}) nodes".replace("(:)", "unlabelled")
             if indexes := connection.read("load/foreign_indexes", names=names_in("schema")):
                 return f"your index {indexes[0]['name']}"

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 from linker.core.errors import GraphError
 from linker.graph.carrying.records import SPARE_TITLES
-from linker.graph.neo4j import user_records
+from linker.graph.neo4j import node_labels
 from linker.graph.neo4j.connection import Connection
-from linker.graph.neo4j.contents import ALL_LABELS
 from linker.graph.tables import ARTICLES, NODES, RELATIONSHIPS, Table, TableSource, numbered
 
 Identity = tuple[str, Any]  # a column and its value; "own" stands for the title of an own entity
@@ -37,8 +36,8 @@ class Successor(NamedTuple):
 def find_attachments(connection: Connection) -> list[Attachment]:
     rows = connection.read(
         "load/attachments",
-        labels=ALL_LABELS,
-        userLabels=list(user_records.LABELS),
+        labels=node_labels.ALL,
+        userLabels=node_labels.STORED,
         types=[table.label for table in RELATIONSHIPS],
         properties={table.label: [column.name for column in table.columns] for table in NODES},
     )

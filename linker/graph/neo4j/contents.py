@@ -1,4 +1,4 @@
-"""What in a database is Linker's, and the steps that begin and end a load."""
+"""The user's data in a database, and the steps that begin and end a load."""
 
 import orjson
 
@@ -8,13 +8,9 @@ from linker.graph.neo4j import user_records
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.graph import read_info
 from linker.graph.neo4j.statements import names_in
-from linker.graph.storage import UserData
-from linker.graph.tables import FORMAT, NODES, WikiInfo
+from linker.graph.storage import Copy, History, UserData
+from linker.graph.tables import FORMAT, WikiInfo
 
-WIKI_LABELS = [table.label for table in NODES]
-# Deleted by any load. :LinkerStash is not among them: it outlives a load that fails.
-LABELS = [*WIKI_LABELS, *user_records.LABELS, "LinkerModel"]
-ALL_LABELS = [*LABELS, "LinkerGraph", "LinkerStash"]
 _STASH_PART = 1 << 20
 
 
@@ -26,18 +22,29 @@ def last_wiki(connection: Connection) -> str | None:
 
 
 def read_user_data(connection: Connection) -> UserData:
-    if read_info(connection):
+    if info := read_info(connection):
         models = {row["name"]: row["json"] for row in connection.read("models/read_all")}
-        return UserData(models, user_records.read_records(connection))
+        copies = {
+            source: Copy(number=number, versions=versions.split())
+            for source, number, versions in connection.read("copies/read")
+        }
+        history = History(info.wiki, connection.read("copies/identity")[0]["identity"], copies)
+        return UserData(models, user_records.read_records(connection), history)
     parts = connection.read("load/read_stash")
     if any(part["format"] != FORMAT for part in parts):
         raise GraphError(f"A newer Linker left a load unfinished in {connection.name}. Upgrade Linker.")
-    return UserData(**orjson.loads(b"".join(part["json"] for part in parts))) if parts else UserData()
+    if not parts:
+        return UserData()
+    stash = orjson.loads(b"".join(part["json"] for part in parts))
+    history = History(**stash.get("history", {"wiki": parts[0]["wiki"]}))
+    return UserData(stash["models"], stash["records"], history)
 
 
 def begin_load(connection: Connection, user_data: UserData) -> None:
     """In one step, the graph stops being whole and the user's data is put where no load deletes it."""
-    content = orjson.dumps({"models": user_data.models, "records": dict(user_data.records)})
+    content = orjson.dumps(
+        {"models": user_data.models, "records": dict(user_data.records), "history": user_data.history}
+    )
     wiki = last_wiki(connection)
     with connection.transaction(timeout=0) as transaction:
         transaction.run("load/unmark")
@@ -58,6 +65,10 @@ def finish_load(connection: Connection, info: WikiInfo, user_data: UserData) -> 
     for name, model in user_data.models.items():
         connection.write("models/store", name=name, json=model)
     user_records.write_records(connection, user_data.records)
+    for source, copy in user_data.history.copies.items():
+        connection.write(
+            "copies/write", source=source, number=copy["number"], versions=" ".join(copy["versions"])
+        )
     with connection.transaction() as transaction:
         transaction.run("load/unmark")
-        transaction.run("load/mark", properties=info.properties())
+        transaction.run("load/mark", properties=info.properties() | {"identity": user_data.history.identity})

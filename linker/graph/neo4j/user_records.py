@@ -9,16 +9,6 @@ from linker.graph.carrying.records import BLOCKS, DOCUMENTS, ENTITIES, LABELLED,
 if TYPE_CHECKING:
     from linker.graph.neo4j.connection import Connection
 
-LABELS = (
-    "LinkerDocument",
-    "LinkerMention",
-    "LinkerExploration",
-    "LinkerBlock",
-    "LinkerLostLink",
-    "LinkerLabelDocument",
-    "LinkerLabel",
-)
-
 _FOLDERS = {ENTITIES: "entities", BLOCKS: "blocks", DOCUMENTS: "documents", LABELLED: "labels"}
 # A transaction's memory grows with its nodes, and by about one node's worth for so many characters.
 _CHUNK_NODES = 5_000

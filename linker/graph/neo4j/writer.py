@@ -10,7 +10,7 @@ from linker.core.arrays import Array
 from linker.core.console import progress
 from linker.graph.neo4j.attachments import Successor
 from linker.graph.neo4j.connection import Connection
-from linker.graph.neo4j.contents import LABELS
+from linker.graph.neo4j.node_labels import REPLACED_BY_A_LOAD
 from linker.graph.neo4j.rows import properties_of, start_and_end
 from linker.graph.tables import RELATIONSHIPS, TABLES, Table, TableSource
 
@@ -21,8 +21,8 @@ _BATCH_BYTES = 4 << 20
 def delete_graph(connection: Connection, kept: list[int]) -> None:
     """Delete Linker's relationships and nodes, but for the `kept` nodes, in transactions of bounded size."""
     with progress("Removing the old graph", quiet=True):
-        connection.run_long("load/delete_relationships", labels=LABELS, ours=_our_relationships())
-        connection.run_long("load/delete_nodes", labels=LABELS, kept=kept)
+        connection.run_long("load/delete_relationships", labels=REPLACED_BY_A_LOAD, ours=_our_relationships())
+        connection.run_long("load/delete_nodes", labels=REPLACED_BY_A_LOAD, kept=kept)
 
 
 def _our_relationships() -> dict[str, list[str]]:

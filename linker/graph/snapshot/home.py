@@ -20,12 +20,13 @@ from linker.core.folders import exclusively, write_atomically
 from linker.graph.interface import Graph
 from linker.graph.snapshot.columns import Columns
 from linker.graph.snapshot.graph import SnapshotGraph
-from linker.graph.storage import UserData, busy, check_free
+from linker.graph.storage import History, UserData, busy, check_free
 from linker.graph.tables import TableSource, WikiInfo
 
 _MANIFEST = "linker-snapshot.json"
 _LOCK = ".linker-snapshot.lock"
 _RECORDS = "records.json"
+_COPIES = "copies.json"
 _GENERATION = re.compile(r"graph-[0-9a-f]{32}")
 
 
@@ -61,7 +62,10 @@ class SnapshotHome:
         manifest = self._manifest()
         generation = self.folder / manifest["arrays"]
         records = _read_json(generation / _RECORDS) if manifest.get("records") else {}
-        return UserData(_models_in(generation), records)
+        copies = _read_json(generation / _COPIES) if manifest.get("copies") else {}
+        identity = manifest.get("identity") or manifest["arrays"]
+        history = History(manifest["info"]["wiki"], identity, copies, str(self.folder.resolve()))
+        return UserData(_models_in(generation), records, history)
 
     @contextmanager
     def reserve(self, *, replace: bool) -> Iterator[None]:
@@ -87,11 +91,16 @@ class SnapshotHome:
 
         generation = self.folder / f"graph-{uuid.uuid4().hex}"
         generation.mkdir()
-        manifest = write_arrays(tables, generation) | {"records": bool(user_data.records)}
+        manifest = write_arrays(tables, generation) | {
+            "records": bool(user_data.records),
+            "copies": bool(user_data.history.copies),
+            "identity": user_data.history.identity,
+        }
         for name, model in user_data.models.items():
             write_atomically(generation / "models" / f"{name}.json", model.encode())
-        if user_data.records:
-            write_atomically(generation / _RECORDS, with_checksum(orjson.dumps(dict(user_data.records))))
+        for name, content in ((_RECORDS, user_data.records), (_COPIES, user_data.history.copies)):
+            if content:
+                write_atomically(generation / name, with_checksum(orjson.dumps(dict(content))))
         readable = orjson.dumps(manifest, option=orjson.OPT_INDENT_2)
         write_atomically(self.folder / _MANIFEST, with_checksum(readable))
 

@@ -1,0 +1,3 @@
+// The name of every stored model.
+MATCH (model:LinkerModel)
+RETURN model.name AS name

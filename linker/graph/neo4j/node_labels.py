@@ -1,0 +1,19 @@
+"""Every node label that Linker writes. A node with any other is the user's, and Linker never deletes it."""
+
+from linker.graph.tables import NODES
+
+WIKI = [table.label for table in NODES]
+# What commands store beside the wiki. These nodes may have relationships with the wiki's.
+STORED = [
+    "LinkerDocument",
+    "LinkerMention",
+    "LinkerExploration",
+    "LinkerWinner",
+    "LinkerRival",
+    "LinkerBlock",
+    "LinkerLostLink",
+    "LinkerLabelDocument",
+    "LinkerLabel",
+]
+REPLACED_BY_A_LOAD = [*WIKI, *STORED, "LinkerModel", "LinkerCopy"]
+ALL = [*REPLACED_BY_A_LOAD, "LinkerGraph", "LinkerStash", "LinkerLock"]
