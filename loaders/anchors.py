@@ -1,6 +1,5 @@
 """The second pass: collect the phrases that link or name articles, and number them as anchors."""
 
-import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,18 +15,17 @@ from linker.graph.titles import split_qualifier
 from linker.text.bags import phrase_terms
 from linker.text.index import KeyIndex
 from linker.text.phrases import MAX_PHRASE_TOKENS, Phrases, writing_of
-from linker.text.tokens import BREAK, tokenise
+from linker.text.tokens import tokenise
 
 from . import titles
 from .database import Database
+from .listings import listed_senses
 from .spill import mapped_array, mapped_table, numpy_of, part_path, save_array
-from .texts import Texts, read_texts
+from .texts import read_texts
 
 PHRASES, NAMES, ANCHOR_TEXTS = "phrases", "names", "anchor_texts"
 NAMES_PER_TASK = 100_000
 MAX_ANCHOR_LENGTH = 500  # Neo4j indexes no key over 8 kB
-
-_PARENTHESIS = re.compile(r" \([^()]*\)$")
 
 
 class DocumentFrequencies(NamedTuple):
@@ -66,7 +64,7 @@ def collect_phrases(folder: Path, piece: int) -> DocumentFrequencies:
     tokens, links = texts.tokens, texts.links.with_anchors()
     in_article = texts.role != titles.DISAMBIGUATION
     links = links.take(in_article[links.text])
-    names, articles = _listed_senses(texts)
+    names, articles = listed_senses(folder, texts)
     listed = _save_names(folder, piece, names, articles, np.full(len(names), LISTED), count=1)
     _save_phrases(folder, piece, [Phrases.of(tokens, links.first, links.length), listed])
     text = owners_of(tokens.bounds)
@@ -132,25 +130,6 @@ def index_anchors(folder: Path) -> None:
         copies[accented] = plain
     save_array(folder, "anchor_index", index.slots)
     save_array(folder, "anchor_copies", copies)
-
-
-def _listed_senses(texts: Texts) -> tuple[list[str], Array]:
-    """A sense is a link that opens a line of a disambiguation page, or whose text holds the page's name.
-
-    So the band in "Mercury, a song by [[Bloc Party]]" is none.
-    """
-    links = texts.links.take(
-        (texts.role[texts.links.text] == titles.DISAMBIGUATION) & (texts.links.length > 0)
-    )
-    opens_line = texts.tokens.gap[links.first] == BREAK
-    senses: dict[tuple[int, int], str] = {}
-    for row in np.unique(links.text).tolist():
-        name = _PARENTHESIS.sub("", texts.pages["title"][row].as_py())
-        text = texts.pages["text"][row].as_py()
-        for link in range(*np.searchsorted(links.text, [row, row + 1])):
-            if opens_line[link] or name.casefold() in text[links.start[link] : links.end[link]].casefold():
-                senses[row, links.target[link]] = name
-    return list(senses.values()), np.array([article for _, article in senses], np.int32)
 
 
 def _save_names(

@@ -112,7 +112,7 @@ def _scatter_own(partitions: Partitions, piece: int, texts: Texts, vocabulary: b
 
 
 def _example_links(folder: Path, links: PageLinks, is_example: Array) -> pa.Array:
-    links = links.take(is_example[links.text])
+    links = links.take(is_example[links.text] & (links.length > 0))
     named = list(
         zip(links.start.tolist(), links.end.tolist(), titles.titles_of(folder, links.target), strict=True)
     )

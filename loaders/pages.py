@@ -15,7 +15,7 @@ from linker.core.folders import drafted
 from .dump import Page, Piece, read_pages
 from .site import Site
 from .spill import part_path
-from .vocabulary import DISAMBIGUATION_QUALIFIERS
+from .vocabulary import DISAMBIGUATION_QUALIFIERS, NAMESAKE_QUALIFIERS
 from .wikitext import Scanned, Scanner
 
 PAGES = "pages"
@@ -29,7 +29,8 @@ SCHEMA = pa.schema(
         "revised": pa.int64(),  # the digits of its timestamp
         "is_redirect": pa.bool_(),
         "redirect": pa.string(),  # null if it leads out of the main namespace
-        "disambiguation": pa.bool_(),
+        "disambiguation": pa.bool_(),  # or any other page that only lists senses
+        "namesakes": pa.bool_(),
         "description": pa.string(),
         "infobox": pa.string(),
         "categories": pa.list_(pa.string()),
@@ -85,7 +86,11 @@ def scan_piece(folder: Path, site: Site, numbered: tuple[int, Piece]) -> PieceRe
                 "revised": int("".join(filter(str.isdecimal, page.timestamp))[:14] or 0),
                 "is_redirect": page.redirect is not None,
                 "redirect": _redirect(page, site),
-                "disambiguation": scanned.disambiguation or title.lower().endswith(DISAMBIGUATION_QUALIFIERS),
+                "disambiguation": scanned.disambiguation
+                or scanned.namesakes
+                or title.lower().endswith(DISAMBIGUATION_QUALIFIERS),
+                "namesakes": not scanned.disambiguation
+                and (scanned.namesakes or title.lower().endswith(NAMESAKE_QUALIFIERS)),
                 "description": scanned.description or first_sentence(scanned.text[lead_start:lead_end]),
                 "infobox": scanned.infobox,
                 "categories": list(dict.fromkeys(filter(None, map(title_of, scanned.categories)))),

@@ -12,6 +12,7 @@ from . import vocabulary
 MAX_TITLE_LENGTH = 255
 
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
+_WIKIMEDIA_HOST = re.compile(r"https?://([a-z-]+)\.(wik[a-z]+)\.org/")
 _FORBIDDEN = re.compile(r"[\x00-\x1f\x7f<>\[\]{}|\ufffd]")
 
 
@@ -45,6 +46,21 @@ class Site:
             capitalises=case != "case-sensitive",
             namespaces=tuple((vocabulary.NAMESPACES | numbered).items()),
         )
+
+    @property
+    def own_prefixes(self) -> tuple[str, ...]:
+        """The prefixes of links that lead back to this wiki.
+
+        >>> Site(url="https://simple.wikipedia.org/wiki/").own_prefixes
+        ('simple',)
+        """
+        if not (host := _WIKIMEDIA_HOST.match(self.url or "")):
+            return (self.language,)
+        return (host[1], "w") if host.groups() == ("en", "wikipedia") else (host[1],)
+
+    @property
+    def has_variants(self) -> bool:
+        return self.language.partition("-")[0] in vocabulary.LANGUAGES_WITH_VARIANTS
 
     def title(self, target: str) -> str | None:
         """The title of the page that a link's target names, or None if it can name none.

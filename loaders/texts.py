@@ -16,6 +16,9 @@ from .pages import PAGES, ROW_BITS
 from .spill import mapped_table, numpy_of, part_path, ragged_of
 from .titles import ROLES, TitleIndex
 
+# These join "and", "in" and "the" to the next word, and editors leave them out of the brackets.
+_HEBREW_AND_ARABIC = range(0x590, 0x700)
+
 
 class PageLinks(NamedTuple):
     """Links to other articles, in text order. `start` and `end` are characters of the link's own text."""
@@ -24,7 +27,7 @@ class PageLinks(NamedTuple):
     target: Array
     start: Array
     end: Array
-    first: Array  # the tokens that it touches
+    first: Array  # its tokens, which are none if its text is unknown or ends inside a word
     length: Array
 
     def take(self, rows: Array) -> "PageLinks":
@@ -58,9 +61,8 @@ def read_texts(folder: Path, piece: int, roles: Collection[int]) -> Texts:
     starts, ends = ragged_of(pages["starts"]), ragged_of(pages["ends"])
     text = owners_of(starts.bounds)
     target = TitleIndex(folder).articles(pages["targets"].flatten())
-    links = PageLinks(
-        text, target, starts.values, ends.values, *_touching(tokens, text, starts.values, ends.values)
-    )
+    words = _words_of_links(tokens, text, starts.values, ends.values)
+    links = PageLinks(text, target, starts.values, ends.values, *words)
     counted = (target >= 0) & (target != article[text])
     return Texts(pages, numpy_of(known["role"]), article, tokens, links.take(counted))
 
@@ -70,6 +72,19 @@ def roles_in(folder: Path, piece: int) -> pa.Table:
     limits = np.array([piece, piece + 1]) << ROW_BITS
     start, end = np.sum([np.searchsorted(numpy_of(chunk), limits) for chunk in roles["page"].chunks], axis=0)
     return roles[start:end]
+
+
+def _words_of_links(tokens: Tokens, text: Array, start: Array, end: Array) -> tuple[Array, Array]:
+    """Neither `[[Tram]]<nowiki/>way` nor `kilo[[watt]]` says what its whole word means."""
+    first, length = _touching(tokens, text, start, end)
+    rows = np.flatnonzero(length)
+    shift, word_start = tokens.char_bounds[text[rows]], tokens.start[first[rows]]
+    letter = tokens.chars[word_start]
+    has_particle = (letter >= _HEBREW_AND_ARABIC.start) & (letter < _HEBREW_AND_ARABIC.stop)
+    starts_inside = (word_start < shift + start[rows]) & ~has_particle
+    ends_inside = tokens.end[first[rows] + length[rows] - 1] > shift + end[rows]
+    length[rows[starts_inside | ends_inside]] = 0
+    return first, length * (start < end)
 
 
 def _touching(tokens: Tokens, text: Array, start: Array, end: Array) -> tuple[Array, Array]:

@@ -1,5 +1,6 @@
 """Names that wikitext uses and a dump's header does not list. All are in lower case."""
 
+SPECIAL_NAMESPACE = -1
 FILE_NAMESPACE = 6
 CATEGORY_NAMESPACE = 14
 _PROJECT_NAMESPACE = 4
@@ -11,8 +12,9 @@ def _names(text: str) -> list[str]:
 
 # English names work on every wiki. An unknown alias of File is recognised by the file's extension.
 NAMESPACES = {
+    "special": SPECIAL_NAMESPACE,
     **dict.fromkeys(
-        _names("""media special talk user user_talk project project_talk file_talk image_talk mediawiki
+        _names("""media talk user user_talk project project_talk file_talk image_talk mediawiki
         mediawiki_talk template template_talk help help_talk category_talk wikipedia wp wt"""),
         _PROJECT_NAMESPACE,
     ),
@@ -57,9 +59,21 @@ DISAMBIGUATION_TEMPLATES = _names("""
     call_sign_disambiguation mathematical_disambiguation species_latin_name_disambiguation
     genus_disambiguation begriffsklärung homonymie desambiguación disambigua desambiguação
     ujednoznacznienie dp förgrening rozcestník täsmennyssivu egyért неоднозначность многозначность
-    пояснение αποσαφήνιση aimai 曖昧さ回避 消歧义 消歧義 동음이의 توضيح""")
+    пояснение αποσαφήνιση aimai 曖昧さ回避 消歧义 消歧義 동음이의 توضيح
+    人名の曖昧さ回避 2lcdisambig disambig-acronym""")
 
-DISAMBIGUATION_QUALIFIERS = tuple(
+# MediaWiki takes a set index for an article, so `page_props` does not flag one. What a page of namesakes
+# lists bears its name; what another set index lists may not, as with the plants that share a common name.
+NAMESAKE_TEMPLATES = _names("""surname surnames given_name given_names forename first_name nickname
+    infobox_surname infobox_family_name infobox_given_name infobox_given_name2 infobox_name ship_index
+    mountain_index lake_index river_index road_index sport_index storm_index locomotive_index
+    patronymie список_однофамильцев""")
+SET_INDEX_TEMPLATES = _names("""set_index set_index_article set-index sia animal_common_name plant_common_name
+    fungus_common_name chemistry_index molecular_formula_index molformindex molformdisambig enzyme_index
+    greek_myth_index media_index""")
+
+NAMESAKE_QUALIFIERS = tuple(f" ({word})" for word in _names("surname given_name name nickname"))
+DISAMBIGUATION_QUALIFIERS = NAMESAKE_QUALIFIERS + tuple(
     f" ({word})"
     for word in _names("""disambiguation begriffsklärung homonymie desambiguación disambigua desambiguação
     ujednoznacznienie значения пояснение αποσαφήνιση 曖昧さ回避 消歧义""")
@@ -73,12 +87,13 @@ OTHER_BOX_WORDS = _names("""cite citation quote cquote blockquote multiple doubl
     annotated listen external location sidebar navbox persondata personendaten normdaten article ambox
     succession""")
 
+LANGUAGES_WITH_VARIANTS = _names("ban crh gan iu kk ku mni sh shi sr tg tly uz wuu zgh zh")
 LANGUAGES_WITHOUT_TRAILS = _names("zh ja ko th lo km my bo yue wuu gan lzh")
 
 INLINE_TAGS = _names("""a abbr b bdi bdo big cite code data del dfn em font i ins kbd mark noinclude
     onlyinclude q rb rp rt ruby s samp section small span strike strong sub sup time tt u var wbr""")
 BLOCK_TAGS = _names("""blockquote br caption center dd div dl dt h1 h2 h3 h4 h5 h6 hr li ol p poem references
-    table tbody td th thead tr ul""")
+    tbody td th thead tr ul""")
 HIDDEN_TAGS = _names("""categorytree ce charinsert chem graph hiero includeonly indicator inputbox mapframe
     maplink math pre score source syntaxhighlight templatedata templatestyles timeline""")
 GALLERY_TAGS = _names("gallery imagemap")

@@ -1,5 +1,6 @@
 """Wikitext to plain text, links and categories, in time that is linear in its length."""
 
+from functools import cache
 from itertools import compress
 from typing import NamedTuple
 
@@ -9,9 +10,11 @@ from linker.core.errors import InputError
 
 from ..site import Site
 from . import render
-from .brackets import NOTHING, PADDING, STACK_COLUMNS, Places, pair_brackets
+from .brackets import SPARE_ROOM, STACK_COLUMNS, pair_brackets
 from .infobox import find_infobox
-from .names import Codes, codes_of, name_table, trail_letters
+from .marks import NOTHING, PADDING, Places
+from .names import Codes, Table, codes_of, name_table, trail_letters
+from .patterns import read_patterns
 
 MAX_PAGE_LENGTH = 10_000_000
 MAX_NESTING = 200
@@ -22,8 +25,9 @@ class Scanned(NamedTuple):
 
     The first `prose_length` characters are the running text. After them come those parts of templates,
     captions, tables and references that hold links. `spans` has a row of start and end for each of
-    `targets`, in text order. Targets and categories are as written; see `Site.title`.
-    `infobox` is the name of that template, in lower case.
+    `targets`, in text order; it is empty if an unknown template hides some of the link's text. Targets and
+    categories are as written; see `Site.title`. A page of `namesakes` lists the bearers of a name. `infobox`
+    is the name of that template, in lower case.
     """
 
     text: str
@@ -33,6 +37,7 @@ class Scanned(NamedTuple):
     trails: list[str]
     categories: list[str]
     disambiguation: bool
+    namesakes: bool
     description: str | None
     infobox: str | None
 
@@ -47,13 +52,15 @@ class Scanner:
 
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._table = name_table(site)
+        self._table = _table_of(site)
+        self._steps = read_patterns().steps
+        self._has_variants = site.has_variants
         self._trail = trail_letters(site.language)
         self._reserve(0)
 
     def _reserve(self, length: int) -> None:
         # Each line of a gallery grows by a character, and the gap before each aside by two.
-        room = 2 * (length + PADDING)
+        room = 2 * (length + PADDING + SPARE_ROOM)
         self._capacity = length
         self._marked, self._out = np.empty(room, np.uint32), np.empty(room, np.uint32)
         self._ends = np.empty(room, np.int32)
@@ -67,7 +74,13 @@ class Scanner:
             self._reserve(2 * len(wikitext))
         marked, ends, out = self._marked, self._ends, self._out
         length, nesting = pair_brackets(
-            codes_of(wikitext + "\0" * PADDING), self._table, marked, ends, self._stack
+            codes_of(wikitext + "\0" * PADDING),
+            self._table,
+            self._steps,
+            self._has_variants,
+            marked,
+            ends,
+            self._stack,
         )
         if nesting > MAX_NESTING:
             raise InputError(f"its templates and links are nested more than {MAX_NESTING} deep")
@@ -91,6 +104,7 @@ class Scanner:
             trails=[text[start:end] for start, end in trailed[:, [render.TRAIL, render.END]].tolist()],
             categories=noted(render.CATEGORY),
             disambiguation=render.DISAMBIGUATION in kinds,
+            namesakes=render.NAMESAKES in kinds,
             description=next((line for line in described if line.lower() not in ("", "none")), None),
             infobox=self._template_name(marked[slice(*find_infobox(marked, length, ends, self._table))]),
         )
@@ -100,6 +114,11 @@ class Scanner:
         if self._site.has_namespace(name):
             name = name.partition(":")[2].lstrip()
         return name or None
+
+
+@cache
+def _table_of(site: Site) -> Table:
+    return name_table(site, read_patterns().first_steps)
 
 
 def _decoded(codes: Codes) -> str:

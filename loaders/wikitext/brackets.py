@@ -1,27 +1,51 @@
 """The first pass over wikitext: drop comments and tags, decode entities, and pair the brackets.
 
-Its output is the text with marks, which are codes above Unicode's, in place of that markup.
+An inline template, or a choice of variants, is replaced by what it shows as soon as it closes.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from linker.core.jit import jit
 
 from . import names
+from .inline import expand, find_patterns
+from .marks import (
+    AMPERSAND,
+    BANG,
+    DASH,
+    GREATER,
+    HASH,
+    LEFT_CURLY,
+    LEFT_SQUARE,
+    LESS,
+    LINE_BREAK,
+    LITERAL,
+    NEWLINE,
+    NOTHING,
+    OPEN_LINK,
+    OPEN_REFERENCE,
+    OPEN_TEMPLATE,
+    PADDING,
+    PIPE,
+    RIGHT_CURLY,
+    RIGHT_SQUARE,
+    SEMICOLON,
+    SLASH,
+    SPACE,
+    Places,
+    copy,
+)
 from .names import Codes, Table, meaning
+from .patterns import Steps
+from .variants import shown_variant
 
-Places = NDArray[np.int32]
+# These bound the copying, and the room that it needs. Past them a template is read as an unknown one.
+_MOST_GROWTH = 200_000  # of a page, by all its inline templates
+_LONGEST_INLINE = 10_000
+_HIGHEST_INLINE = 20
+SPARE_ROOM = _MOST_GROWTH + 5 * _LONGEST_INLINE  # a pattern uses a value at most twice
 
-# `ends` holds, at each opening mark, the place of the NOTHING that closes it.
-NOTHING, LINE_BREAK, OPEN_LINK, OPEN_TEMPLATE, OPEN_REFERENCE = range(0x110000, 0x110005)
-# Added to a character that must not be read as markup.
-LITERAL = 0x200000
-# Readers look ahead without checking for the end, so a text is followed by this many zeros.
-PADDING = 4
-
-NEWLINE, SPACE, BANG, HASH, AMPERSAND, DASH, SLASH, SEMICOLON, LESS, GREATER = map(ord, "\n !#&-/;<>")
-LEFT_SQUARE, RIGHT_SQUARE, LEFT_CURLY, PIPE, RIGHT_CURLY, COLON, EQUALS, UNDERSCORE = map(ord, "[]{|}:=_")
+_OPEN_VARIANTS = OPEN_REFERENCE + 1  # only ever on the stack
 _MARKUP = np.isin(np.arange(128), list(b"\n&<[]{}"))
 _ALPHANUMERIC = np.array([chr(code).isalnum() for code in range(128)])
 _PLACE, _KIND, _HEIGHT, _SINGLES = range(4)
@@ -29,13 +53,15 @@ STACK_COLUMNS = 4
 
 
 @jit
-def pair_brackets(text: Codes, table: Table, marked: Codes, ends: Places, stack: Places) -> tuple[int, int]:
+def pair_brackets(
+    text: Codes, table: Table, steps: Steps, has_variants: bool, marked: Codes, ends: Places, stack: Places
+) -> tuple[int, int]:
     """Fill `marked` and `ends`. Return the marked text's length and its deepest nesting.
 
     A bracket with no partner becomes NOTHING. Brackets inside a reference pair only with each other.
     """
     length = len(text) - PADDING
-    at = size = depth = floor = deepest = gallery_end = 0
+    at = size = depth = floor = deepest = gallery_end = growth = 0
     reference_end = -1
     never_closed = 0  # a bit for each kind of tag, so that the search for its closing tag fails only once
     while at < length:
@@ -70,10 +96,14 @@ def pair_brackets(text: Codes, table: Table, marked: Codes, ends: Places, stack:
         elif code == LEFT_CURLY:
             if doubled:
                 opened, after = OPEN_TEMPLATE, at + 2
+            elif has_variants and size and marked[size - 1] == DASH:
+                opened = _OPEN_VARIANTS
         elif code == RIGHT_CURLY:
-            if doubled:
+            if text[after] == DASH and depth > floor and stack[depth - 1, _KIND] == _OPEN_VARIANTS:
+                mark, after, closed = NOTHING, at + 2, depth
+            elif doubled:
                 mark, after = NOTHING, at + 2
-                while depth > floor and stack[depth - 1, _KIND] == OPEN_LINK:
+                while depth > floor and stack[depth - 1, _KIND] != OPEN_TEMPLATE:
                     depth -= 1
                 if depth > floor:
                     closed = depth
@@ -86,7 +116,9 @@ def pair_brackets(text: Codes, table: Table, marked: Codes, ends: Places, stack:
             name, name_end, tag_end = _tag(text, at, length)
             kind = meaning(table, text, name, name_end, names.TAG) if tag_end else 0
             if kind:
-                mark, after = LINE_BREAK if kind == names.BLOCK else NOTHING, tag_end
+                mark, after = LINE_BREAK if names.BLOCK <= kind <= names.TABLE else NOTHING, tag_end
+                if kind == names.TABLE and not depth:  # it is read as a wiki table is
+                    size, mark = _table_line(marked, size, name > at + 1), NEWLINE
             if floor and at >= reference_end:
                 closed, floor = floor, 0
             elif kind >= names.HIDDEN and name == at + 1 and text[tag_end - 2] != SLASH:
@@ -112,17 +144,41 @@ def pair_brackets(text: Codes, table: Table, marked: Codes, ends: Places, stack:
             mark = NOTHING
         elif closed:
             depth = closed - 1
-            marked[stack[depth, _PLACE]] = stack[depth, _KIND]
-            ends[stack[depth, _PLACE]] = size
-            deepest = max(deepest, int(stack[depth, _HEIGHT]))
-            if depth and stack[depth - 1, _HEIGHT] <= stack[depth, _HEIGHT]:
-                stack[depth - 1, _HEIGHT] = stack[depth, _HEIGHT] + 1
+            place, kind, height = int(stack[depth, _PLACE]), stack[depth, _KIND], int(stack[depth, _HEIGHT])
+            deepest = max(deepest, height)
+            if depth and stack[depth - 1, _HEIGHT] <= height:
+                stack[depth - 1, _HEIGHT] = height + 1
+            if kind == _OPEN_VARIANTS:
+                if height <= _HIGHEST_INLINE:
+                    first, last = shown_variant(marked, ends, place + 1, size, table)
+                    size = copy(marked, ends, first, last, place - 1)
+                    if first < last:
+                        at = after
+                        continue
+            else:
+                marked[place], ends[place] = kind, size
+            if kind == OPEN_TEMPLATE and height <= _HIGHEST_INLINE and size - place <= _LONGEST_INLINE:
+                step, name_end = find_patterns(marked, place + 1, size, table)
+                end = (
+                    expand(marked, ends, name_end, size, steps, step) if step and growth < _MOST_GROWTH else 0
+                )
+                if end:
+                    growth += max(end - size - (size - place), 0)
+                    size, at = copy(marked, ends, size, end, place), after
+                    continue
         marked[size] = mark
         size += 1
         at = after
     for padding in range(PADDING):
         marked[size + padding] = 0
     return size, deepest
+
+
+@jit
+def _table_line(marked: Codes, size: int, closing: bool) -> int:
+    marked[size] = NEWLINE
+    marked[size + 1], marked[size + 2] = (PIPE, RIGHT_CURLY) if closing else (LEFT_CURLY, PIPE)
+    return size + 3
 
 
 @jit

@@ -3,7 +3,7 @@
 from linker.core.jit import jit
 
 from . import names
-from .brackets import (
+from .marks import (
     EQUALS,
     NEWLINE,
     OPEN_LINK,

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from linker.core.jit import jit
 
 from . import names
-from .brackets import (
+from .marks import (
     BANG,
     COLON,
     DASH,
@@ -25,11 +25,13 @@ from .brackets import (
     OPEN_REFERENCE,
     OPEN_TEMPLATE,
     PIPE,
+    RIGHT_CURLY,
     RIGHT_SQUARE,
     SLASH,
     SPACE,
     UNDERSCORE,
     Places,
+    find,
 )
 from .names import Codes, Table, meaning
 
@@ -37,8 +39,8 @@ from .names import Codes, Table, meaning
 # the start of its trail.
 NOTE_COLUMNS = 6
 KIND, FROM, TO, START, END, TRAIL = range(NOTE_COLUMNS)
-LINK, CATEGORY, DESCRIPTION, DISAMBIGUATION, TEMPLATE, CAPTION, CELLS, REFERENCE, PROSE = range(9)
-_LABEL, _HIDDEN = range(9, 11)
+LINK, CATEGORY, DESCRIPTION, DISAMBIGUATION, NAMESAKES, TEMPLATE, CAPTION, CELLS, REFERENCE, PROSE = range(10)
+_LABEL, _HIDDEN = range(10, 12)
 # The white space owed before the next character.
 _NO_GAP, _WORD_GAP, _LINE_GAP, _PARAGRAPH_GAP = range(4)
 
@@ -47,6 +49,7 @@ _NO_BREAK_SPACE, _SOFT_HYPHEN = 0xA0, 0xAD
 _LIST_MARKER = np.isin(np.arange(128), list(b"*#:;"))
 _NOT_IN_TITLE = np.isin(np.arange(128), list(b"\n<>[]{}"))
 _PLAIN = ~np.isin(np.arange(256), [*range(SPACE + 1), *b"'=[]_h", _NO_BREAK_SPACE, _SOFT_HYPHEN])
+_ALPHANUMERIC = np.array([chr(code).isalnum() for code in range(names.UNSPACED_SCRIPTS_START)])
 _LONGEST_TARGET = 1024
 _LONGEST_SCHEME = 6
 
@@ -75,6 +78,8 @@ def render(
             role = meaning(table, marked, at, name_end, names.TEMPLATE)
             if role == names.DISAMBIGUATION:
                 notes[row - 1, KIND] = DISAMBIGUATION
+            elif role == names.NAMESAKES:
+                notes[row - 1, KIND] = NAMESAKES
             elif role == names.DESCRIPTION and name_end < stop:
                 first, last, nested = _part(marked, ends, name_end + 1, stop, kind)
                 if not nested:  # so no two noted stretches overlap, and their copies fit in `out`
@@ -134,10 +139,47 @@ def _part(marked: Codes, ends: Places, at: int, stop: int, kind: int) -> tuple[i
 
 
 @jit
-def _line_end(marked: Codes, ends: Places, at: int, stop: int) -> int:
-    while at < stop and marked[at] != NEWLINE:
-        at = int(ends[at]) if OPEN_LINK <= marked[at] <= OPEN_REFERENCE else at + 1
-    return at
+def _table_markup(marked: Codes, at: int) -> tuple[int, int]:
+    """Where the markup of a table starts on this line, or -1, and how many tables it opens."""
+    start = at
+    while marked[at] == SPACE or marked[at] == COLON:
+        at += 1
+    if marked[at] == LEFT_CURLY and marked[at + 1] == PIPE:
+        return at, 1
+    if marked[at] in (PIPE, BANG) and marked[start] != COLON:
+        return at, -1 if marked[at] == PIPE and marked[at + 1] == RIGHT_CURLY else 0
+    return -1, 0
+
+
+@jit
+def _cells_end(marked: Codes, ends: Places, line_end: int, stop: int) -> int:
+    """The end of the lines that carry on a cell, or 0 if a heading comes before the table's next line.
+
+    Then a template has closed the table.
+    """
+    while line_end < stop and marked[line_end + 1] != EQUALS:
+        if _table_markup(marked, line_end + 1)[0] >= 0:
+            return line_end
+        line_end = find(marked, ends, line_end + 1, stop, NEWLINE)
+    return 0
+
+
+@jit
+def _past_own_prefixes(marked: Codes, start: int, end: int, table: Table) -> int:
+    """Where the title starts in `en:Paris`, on the English wiki, or `Special:MyLanguage/Paris`."""
+    at = start
+    while at < min(end, start + names.LONGEST_NAME) and marked[at] != PIPE:
+        if marked[at] == COLON:
+            prefix = meaning(table, marked, start, at, names.PREFIX)
+            if prefix == names.SPECIAL:
+                page, at = at + 1, at + 1 + len("MyLanguage")
+                if at >= end or marked[at] != SLASH or not meaning(table, marked, page, at, names.WORD):
+                    break
+            elif prefix != names.HERE:
+                break
+            start = at + 1
+        at += 1
+    return start
 
 
 @jit
@@ -145,9 +187,9 @@ def _link(marked: Codes, ends: Places, start: int, end: int, table: Table) -> tu
     """What double brackets hold: its kind, the bounds of its target, and the start of its label."""
     while marked[start] == SPACE:
         start += 1
-    escaped = marked[start] == COLON
-    if escaped:
-        start += 1
+    title = start + 1 if marked[start] == COLON else start
+    title = _past_own_prefixes(marked, title, end, table)
+    escaped, start = title > start, title
     at, colon, dot, valid = start, 0, 0, True
     while at < end and marked[at] != PIPE:
         code = marked[at]
@@ -198,14 +240,22 @@ def _write(
     line_start, line_gap, gap = at, _WORD_GAP, _PARAGRAPH_GAP
     target = target_end = 0
     label_start = label_end = -1
-    linked = external = heading = line_written = False
+    tables = 0
+    unknown = -1  # the length of `out` when the last unknown template was met
+    whole_label = linked = external = heading = line_written = False
     while at < stop:
         if at == line_start:
             code = marked[at]
-            opening = code == LEFT_CURLY and marked[at + 1] == PIPE
+            cells, opened = _table_markup(marked, at) if kind == PROSE else (-1, 0)
             hatnote = code == COLON and size == 0
-            if kind == PROSE and (opening or hatnote or code in (PIPE, BANG)):
-                end = _line_end(marked, ends, at, stop)
+            if cells >= 0 or (hatnote and kind == PROSE):
+                at, tables = max(at, cells), max(tables + opened, 0)
+                end = find(marked, ends, at, stop, NEWLINE)
+                if cells >= 0 and (tables or not opened):
+                    carried = _cells_end(marked, ends, end, stop)
+                    if not tables and carried and _table_markup(marked, carried + 1)[1] > 0:
+                        carried = 0  # this line is astray, and the table that follows is another
+                    end, tables = max(end, carried), tables if carried else 0
                 count = _note(notes, count, CELLS, at, end)
                 at, gap = end, _PARAGRAPH_GAP
                 continue
@@ -232,7 +282,7 @@ def _write(
             found, start, finish, label = _link(marked, ends, at, end, table)
             if found in (LINK, _LABEL):
                 # Of two links, one inside the other, the inner one counts.
-                target, target_end, label_start = start, finish, -1
+                target, target_end, label_start, whole_label = start, finish, -1, True
                 at, label_end = label, end + 1 if found == LINK else -1
                 if kind == REFERENCE:
                     gap = _PARAGRAPH_GAP
@@ -244,11 +294,16 @@ def _write(
         elif code in (OPEN_TEMPLATE, OPEN_REFERENCE):
             end = int(ends[at - 1])
             count = _note(notes, count, TEMPLATE if code == OPEN_TEMPLATE else REFERENCE, at, end)
+            if code == OPEN_TEMPLATE:
+                unknown, whole_label = size, False
             at = end
             continue
         elif code == NOTHING:
             if at == label_end:
-                if label_start >= 0:
+                if not whole_label:
+                    notes[count, START] = notes[count, END] = notes[count, TRAIL] = size
+                    count, linked = _note(notes, count, LINK, target, target_end), True
+                elif label_start >= 0:
                     notes[count, TRAIL] = size
                     while at < stop and not gap and marked[at] < len(trail) and trail[marked[at]]:
                         out[size] = marked[at]
@@ -293,6 +348,8 @@ def _write(
 
         if kind == REFERENCE and label_end < 0:
             continue
+        if size == unknown and size and _is_in_word(code) and _is_in_word(out[size - 1]):
+            gap = max(gap, _WORD_GAP)
         if gap and size:
             out[size] = SPACE if gap == _WORD_GAP else NEWLINE
             out[size + 1] = NEWLINE
@@ -302,6 +359,11 @@ def _write(
         out[size] = code
         size, gap, line_written = size + 1, _NO_GAP, True
     return size, count, linked
+
+
+@jit
+def _is_in_word(code: int) -> bool:
+    return code < len(_ALPHANUMERIC) and bool(_ALPHANUMERIC[code])
 
 
 @jit

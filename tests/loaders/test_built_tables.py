@@ -79,6 +79,41 @@ def test_senses_come_from_links_names_and_disambiguation_pages(tables):
     assert (mercury["linked"], mercury["seen"], mercury["linkedLower"]) == (2, 3, 1)
 
 
+def test_a_link_whose_words_are_not_known_counts_and_gives_no_anchor(tmp_path):
+    text = "[[Tram]]<nowiki/>way, kilo[[watt]], [[Spiegel|{{unknown}} magazine]], [[bus]]es, ב[[ישראל]]"
+    tables = loaded(write_dump(tmp_path, {"A": text}), whole=False)
+    assert {link["target"] for link in tables["links"]} == {"Tram", "Watt", "Spiegel", "Bus", "ישראל"}
+    assert {row["anchor"] for row in tables["senses"] if row["count"]} == {"buses", "בישראל"}
+    assert [title for _, _, title in json.loads(tables["examples"][0]["links"])] == ["Bus", "ישראל"]
+
+
+def test_pages_of_namesakes_and_set_indexes_list_senses(tmp_path):
+    pages = {
+        "A": "[[Merkel]], [[Merkels]], [[Ann (given name)|Ann]], [[Roth (surname)|Roth]], [[HMS Hood]]",
+        "Merkel": "A [[German language|German]] name.<ref>[[BBC]]</ref>\n"
+        "* [[Angela Merkel]], of the [[CDU]]\n"
+        "* [[Una]] (born Una Merkel)\n* Sir [[Max Merkel|Max]]\n"
+        "== See also ==\n* [[Markle]]\n{{Surname|Merkel}}",
+        "Merkels": "#REDIRECT [[Merkel]]",
+        "Ann (given name)": "From [[Hannah]].\n* [[Welsh language|Welsh]]: Ann\n"
+        "* [[Ánn Lee]]\n* [[Annapolis]]",
+        "HMS Hood": "* {{HMS|Hood|51|2}}, sunk by [[Bismarck]]\n{{Ship index}}",
+        "List of peaks named Signal": "{|\n| [[Signal Peak]] || [[Utah]]\n|}{{Mountain index}}",
+        "Ironwood": "* [[Olneya tesota]], of [[Arizona]]\n{{Plant common name}}",
+    }
+    tables = loaded(write_dump(tmp_path, pages), whole=False)
+    assert not set(by(tables["articles"], "title")) & {*list(pages)[1:], "Roth (surname)"}
+    listed = {
+        "merkel": ["Angela Merkel", "Max Merkel", "Una"],
+        "ann": ["Ánn Lee"],
+        "hms hood": ["HMS Hood (51)"],
+        "signal": ["Signal Peak"],
+        "ironwood": ["Olneya tesota"],
+    }
+    for name, articles in listed.items():
+        assert senses_of(tables, name) == [(article, 1, LISTED) for article in articles]
+
+
 def test_an_anchor_with_accents_has_a_plain_copy(tables):
     anchors = by(tables["anchors"], "text")
     assert senses_of(tables, "cafe") == senses_of(tables, "café") == [("Café", 1, TITLE)]

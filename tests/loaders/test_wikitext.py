@@ -84,6 +84,88 @@ def test_a_trail_depends_on_the_language(language, wikitext, expected):
     assert page.text[slice(*page.spans[0])] == expected
 
 
+@pytest.mark.parametrize(
+    ("wikitext", "expected"),
+    [
+        ("[[World War II|World War{{nbsp}}II]]", "<World War II→World War II>"),
+        ("[[Der Spiegel|''{{lang|de|Der Spiegel}}'' magazine]]", "<Der Spiegel magazine→Der Spiegel>"),
+        ("{{Nihongo|'''Aki'''|秋|Aki|lead=yes}} is, {{nihongo||冬|Fuyu}}", "Aki (秋, Aki) is, Fuyu (冬)"),
+        ("a {{nowrap|{{lang-fr|''le'' [[Midi|midi]]}} b}} c", "a le <midi→Midi> b c"),
+        ("''{{lang|de|''a''}}'' ''Time''{{'s}} ''b''{{'}}s", "a Time's b's"),
+        ("{{small|{{nowrap| 1 = a=b }}}} {{lang|de|x|2=y}}", "a=b y"),
+        ("[[Hawai{{okina}}i]] [[a{{!}}b]] [[C{{music|sharp}}]]", "<Hawaiʻi→Hawaiʻi> <b→A> <C♯→C♯>"),
+        ("{{convert|3|km|mi}}, {{cvt|1|to|2|m}}, {{formatnum:12}}", "3 km, 1 to 2 m, 12"),
+        ("{{ill|Anna Roth|de}} {{ill|Roth (band)|de|lt=Roth}}", "<Anna Roth→Anna Roth> <Roth→Roth (band)>"),
+        ("{{HMS|Hood|51|6}}, {{USS|Maine}}", "<HMS Hood→HMS Hood (51)>, <USS Maine→USS Maine>"),
+        ("A {{abbr|UN|the [[United Nations]]}} b", "A UN b\n\n<United Nations→United Nations>"),
+        ("{{Box|by={{nowrap|[[a]] and}} {{flag|Peru}}}}", "<a→A> and <Peru→Peru>"),
+        ("[[a|b{{cn|date=May}}]] c{{sfn|d}}.", "<b→A> c."),
+        ("a{{unknown}}b, ({{unknown}}c{{unknown}}).", "a b, (c)."),
+        ("a [[b|{{unknown}} c]] [[d|{{unknown}}]] [[e|{{lang}}f]] [[g]]", "a c<→B><→D> f<→E> <g→G>"),
+    ],
+)
+def test_inline_templates(scan, wikitext, expected):
+    assert shown(scan(wikitext)) == expected
+
+
+def test_inline_templates_cannot_blow_a_page_up(scan):
+    assert len(scan("{{uscity|a|" * 150 + "b" * 9000 + "}}" * 150).text) < 100_000
+    page = scan("{{ship|a|b|c|6}}{{uscity|d|" + "e" * 200 + "}}" + ("{{uscity|d|" + "e" * 9000 + "}} ") * 100)
+    assert page.targets[0] == "a b (c)" and len(page.text) < 1_200_000
+
+
+@pytest.mark.parametrize(
+    ("url", "wikitext", "expected"),
+    [
+        (None, "[[en:Paris|a]] [[:EN:Rome]] [[fr:Paris|b]]", "<a→Paris> <Rome→Rome>"),
+        (None, "[[en:fr:Paris|a]] [[en:Help:B|b]] [[w:C|c]]", "a b c"),
+        (
+            None,
+            "[[Special:MyLanguage/Sun|a]] [[special:Search/Sun|b]] [[Special:MyLanguage/Help:C|c]]",
+            "<a→Sun> b c",
+        ),
+        ("https://en.wikipedia.org/wiki/", "[[w:Paris|a]] [[w:en:Rome|b]]", "<a→Paris> <b→Rome>"),
+        ("https://simple.wikipedia.org/wiki/", "[[:en:Paris|a]] [[simple:Rome|b]]", "a <b→Rome>"),
+    ],
+)
+def test_a_prefix_may_lead_back_to_this_wiki(url, wikitext, expected):
+    assert shown(Scanner(Site(url=url)).scan(wikitext)) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "wikitext", "expected"),
+    [
+        (
+            "sr",
+            "-{Linux}- [[-{GNU}-]] [[a|-{R|b: c}-]]-{}-d -{e: f; g}-",
+            "Linux <GNU→GNU> <b: c→A>d e: f; g",
+        ),
+        ("sr", "-{sr-ec:Београд; sr-el:Beograd}-", "Београд"),
+        ("zh", "a-{zh-hans:[[计算机|电脑]]; zh-hant:[[電腦]];}-b", "a<电脑→计算机>b"),
+        ("zh", "a-{H|zh-cn:b;zh-tw:c}--{T|d}--{A|zh-cn:e;zh-tw:f}--{g=>zh-tw:h;}--{zh;zh-hant|i}-", "aegi"),
+        ("zh", "{{lang|en|-{zh-cn:{{nowrap|a}};zh-tw:b}-}} c-{{nowrap|d}}", "a c-d"),
+        ("en", "a-{b}-", "a-{b}-"),
+    ],
+)
+def test_one_variant_is_shown(language, wikitext, expected):
+    assert shown(Scanner(Site(language=language)).scan(wikitext)) == expected
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "expected"),
+    [
+        ("{|\n| a\nsecond line\n\n* third, [[b]]\n|}\nC.", "C.\n\na second line\n\nthird, <b→B>"),
+        (":{|\n |\n{|\n|a\n|}\nstill a cell\n |}\nC.", "C."),
+        ("{{start}}\n| a\nsecond line\n|}\nC.", "C."),
+        ("<table><tr><td>a\nsecond line</td></tr></table>C.", "C."),
+        ("{|\n| a\n{{end}}\nB.\n== C ==\n{|\n| d\n|}", "B.\n\nC"),
+        ("| astray\nB.\n{|\n| d\n|}", "B."),
+    ],
+)
+def test_no_line_of_a_cell_is_prose(scan, wikitext, expected):
+    assert shown(scan(wikitext)) == expected
+
+
 def test_namespaces_come_from_the_header():
     spaces = {"Luokka": "14", "Tiedosto": "6", "Teemasivu": "100"}
     site = Site.described(name="fiwiki", language="fi", base=None, case=None, namespaces=spaces)
@@ -127,7 +209,8 @@ def test_limits_refuse(scan):
 
 
 @pytest.mark.parametrize(
-    "unclosed", ["[[", "[[a|", "{{", "[", "<ref>", "<nowiki>", "<a ", "&a", "__A", "{|\n", "}}"]
+    "unclosed",
+    ["[[", "[[a|", "{{", "[", "<ref>", "<nowiki>", "<a ", "&a", "__A", "{|\n", "}}", "|\na\n", "[[en:"],
 )
 def test_half_a_million_unclosed_brackets(scan, unclosed):
     # A quadratic scan of these would not end within the suite's time.
@@ -137,9 +220,22 @@ def test_half_a_million_unclosed_brackets(scan, unclosed):
 PIECES = (
     "[[ ]] [ ] {{ }} {| |} | ! = '' * : # & ; <ref> </ref> <nowiki> </nowiki> <gallery> </gallery> <!-- -->"
 )
+INLINE = "{{nowrap| {{ill| {{nbsp}} {{!}} {{uscity|a| -{ }- zh: <table> </table> Special:MyLanguage/"
 MARKUP = st.lists(
     st.sampled_from(
-        [*PIECES.split(), " ", "\n", "a", "😀", "File:", "Category:", "&#10;", "<br>", "http://"]
+        [
+            *PIECES.split(),
+            " ",
+            "\n",
+            "a",
+            "😀",
+            "File:",
+            "Category:",
+            "&#10;",
+            "<br>",
+            "http://",
+            *INLINE.split(),
+        ]
     ),
     max_size=60,
 ).map("".join)
@@ -147,13 +243,13 @@ MARKUP = st.lists(
 
 @settings(max_examples=500)
 @given(MARKUP)
-def test_any_markup_gives_ordered_links_inside_clean_text(scan, wikitext):
-    page = scan(wikitext)
+def test_any_markup_gives_ordered_links_inside_clean_text(wikitext):
+    page = Scanner(Site(language="zh")).scan(wikitext)
     bounds = page.spans.ravel().tolist()
     assert bounds == sorted(bounds) and len(page.spans) == len(page.targets)
     assert page.text == page.text.strip() and not re.search("\n\n\n|  |\0", page.text)
     for start, end in page.spans:
-        assert start < end <= len(page.text) and page.text[start:end] == page.text[start:end].strip()
+        assert start <= end <= len(page.text) and page.text[start:end] == page.text[start:end].strip()
 
 
 def test_links_agree_with_mwparserfromhell_on_real_pages(scan, shared):
@@ -164,8 +260,9 @@ def test_links_agree_with_mwparserfromhell_on_real_pages(scan, shared):
         links = mwparserfromhell.parse(page.text, skip_style_tags=True).filter_wikilinks()
         targets = [link.title.strip_code().strip().lstrip(":") for link in links if "{{" not in link.title]
         theirs = Counter(filter(None, (site.title(t) for t in targets if not site.is_elsewhere(t))))
-        ours = Counter(filter(None, map(site.title, scan(page.text).targets)))
+        written = re.sub(r"\{\{(?!\{)", "{{unknown ", page.text)  # it knows no template's links
+        ours = Counter(filter(None, map(site.title, scan(written).targets)))
         agreed += (ours & theirs).total()
         differing += (ours - theirs).total() + (theirs - ours).total()
-    # It does not look into galleries, and a link whose text is only a template has no text here.
+    # It does not look into galleries.
     assert agreed > 10_000 and differing < 0.005 * agreed
