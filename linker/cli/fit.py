@@ -43,7 +43,8 @@ def command(
     """Fit a method's options to labelled texts, and store them with the graph.
 
     It finds tau (τ) for tagme, vote and combination, and coherence (λ) and na (ρ_NA) for local, hill, lp,
-    ilp and topics. Those two are fitted for F1, so any phrase that GOLD leaves unlabelled counts as no link.
+    ilp and topics. Those two are fitted for F1, on finished documents: any phrase that those leave
+    unlabelled counts as no link.
 
     \b
     Examples:

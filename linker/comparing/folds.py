@@ -14,7 +14,7 @@ from linker.comparing.solvers import PROBLEM, SOLVERS
 from linker.core.console import notice, progress
 from linker.core.errors import InputError
 from linker.core.records import GoldDocument
-from linker.evaluation.gold import documents_of
+from linker.evaluation.gold import documents_of, finished_among, has_links
 from linker.evaluation.scores import best_threshold, judge
 from linker.methods.engine import Engine
 from linker.methods.options import SETTINGS
@@ -129,7 +129,12 @@ def _as_hill(solvers: list[str], text: str) -> str:
 
 
 def _fitted(engine: Engine, gold: list[GoldDocument], text: str, *, given_spans: bool) -> Content:
-    """What `linker fit` finds. Where that is not ρ_NA, a threshold has to say where linking stops."""
+    """What `linker fit` finds. Where that is not ρ_NA, a threshold has to say where linking stops.
+
+    Only finished documents show that. With none, it stays where it was.
+    """
+    finished = finished_among(gold)
+    given_spans = given_spans or not has_links(finished)
     plan = engine.plan(text)
     options = fitting.fitted_options(plan, given_spans=given_spans)
     content: Content = {}
@@ -141,11 +146,11 @@ def _fitted(engine: Engine, gold: list[GoldDocument], text: str, *, given_spans:
     if "na" in free:
         return content | {"threshold": 0.0}
     plan = plan_of(":".join([text, *(f"{option}={content[option]}" for option in free)]), engine.models)
-    run = run_trials(documents_of(gold, given_spans=False), [Trial(engine, range(len(gold)), {text: plan})])[
-        text
-    ]
+    run = run_trials(
+        documents_of(finished, given_spans=False), [Trial(engine, range(len(finished)), {text: plan})]
+    )[text]
     return content | {
-        "threshold": best_threshold(judge(gold, run.annotations, engine.graph, given_spans=False))
+        "threshold": best_threshold(judge(finished, run.annotations, engine.graph, given_spans=False))
     }
 
 

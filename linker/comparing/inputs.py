@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from linker.core.errors import InputError, UsageError
-from linker.core.files import content_suffix, decoded
+from linker.core.files import BLANK, content_suffix, decoded
 from linker.core.records import Document
 from linker.documents.rows import ROW_KINDS, read_rows
 from linker.documents.sources import InputOptions, list_files, parse_record, read_records
@@ -31,12 +31,11 @@ def holds_gold(path: Path, *, encoding: str) -> bool:
 
 def _start_of(path: Path, encoding: str) -> str:
     with path.open("rb") as binary, decoded(binary, str(path), encoding=encoding) as stream:
-        return stream.read(_HEADER_LENGTH)
+        return stream.read(_HEADER_LENGTH).lstrip(BLANK)
 
 
 def _is_iitb(path: Path) -> bool:
-    with path.open("rb") as binary:
-        return b"docName" in binary.read(_HEADER_LENGTH)
+    return "docName" in _start_of(path, "utf-8")
 
 
 def _labelled_rows(path: Path, encoding: str) -> Iterator[bool]:

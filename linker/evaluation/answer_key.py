@@ -8,6 +8,7 @@ import numpy as np
 from linker.candidates.batch import Batch, places_in_texts
 from linker.core.arrays import PerOption
 from linker.core.records import Document, GoldDocument, Mention
+from linker.evaluation.gold import UnfinishedDocument
 from linker.graph.interface import Article, Graph
 
 Place = tuple[int, int, int]  # a document's number in the gold set, and a span's start and end
@@ -30,6 +31,16 @@ class AnswerKey:
             for number, document in enumerate(gold)
             for mention in document.mentions
         }
+        self._labelled = {
+            number: _covered(document)
+            for number, document in enumerate(gold)
+            if isinstance(document, UnfinishedDocument)
+        }
+
+    def is_checked(self, place: Place) -> bool:
+        """Whether gold has a say on the span. In an unfinished document, it must touch a labelled one."""
+        number, start, end = place
+        return number not in self._labelled or self._labelled[number].find(1, start, end) >= 0
 
     def titles(self, place: Place) -> set[str]:
         """What the span may mean. With none, it should have no link."""
@@ -54,3 +65,10 @@ class AnswerKey:
             self.accepts(spans[place], article) for place, article in zip(places, articles, strict=True)
         ]
         return right
+
+
+def _covered(document: GoldDocument) -> bytearray:
+    covered = bytearray(len(document.text))
+    for mention in document.mentions:
+        covered[mention.start : mention.end] = b"\1" * (mention.end - mention.start)
+    return covered

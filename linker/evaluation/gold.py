@@ -1,7 +1,8 @@
 """Gold files: JSON Lines, the IITB set's own format, and NIF."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from linker.core.console import notice
@@ -15,6 +16,11 @@ from linker.documents.tables import Row
 
 _IITB_TEXTS = "crawledDocs"
 _SHIFTED_SHARE = 0.02
+
+
+@dataclass
+class UnfinishedDocument(GoldDocument):
+    """Nobody has checked the text outside its mentions, so a link there is neither right nor wrong."""
 
 
 def read_gold(path: str | Path, *, encoding: str = "utf-8") -> list[GoldDocument]:
@@ -31,18 +37,32 @@ def read_gold(path: str | Path, *, encoding: str = "utf-8") -> list[GoldDocument
             documents = read_nif(turtle)
     else:
         documents = []
-        for line, row in read_rows(path, required=["text", "mentions"], optional=["id"], encoding=encoding):
+        rows = read_rows(path, required=["text", "mentions"], optional=["id", "finished"], encoding=encoding)
+        for line, row in rows:
             with located(path, line):
                 documents.append(_document_of(row, line))
     if not any(document.mentions for document in documents):
         raise InputError(f"{path}: holds no labelled mention. Gold is JSON Lines, IITB or NIF.")
-    if not any(mention.titles for document in documents for mention in document.mentions):
+    if not has_links(documents):
         raise InputError(
             f"{path}: no mention has a link, so there is nothing to score or learn. "
             "A link is a title, or a URI of DBpedia, Wikidata or a wiki."
         )
     _doubt_offsets(path, documents)
+    if unfinished := len(documents) - len(finished_among(documents)):
+        notice(
+            f"{path}: {unfinished:,} of {len(documents):,} documents are unfinished: only their labels count."
+        )
     return documents
+
+
+def finished_among(gold: Sequence[GoldDocument]) -> list[GoldDocument]:
+    """Only these show where linking should stop."""
+    return [document for document in gold if not isinstance(document, UnfinishedDocument)]
+
+
+def has_links(gold: Iterable[GoldDocument]) -> bool:
+    return any(mention.titles for document in gold for mention in document.mentions)
 
 
 def documents_of(gold: Iterable[GoldDocument], *, given_spans: bool) -> list[Document]:
@@ -81,7 +101,16 @@ def _document_of(row: Row, line: int) -> GoldDocument:
         if not isinstance(title, str | None):
             raise InputError(f"the 'title' at {span[0]} must be a string or null, not {title!r:.60}.")
         labels.append((span, title))
-    return GoldDocument(row.get("id", line), text, _merged(labels))
+    kind = GoldDocument if _is_finished(row.get("finished")) else UnfinishedDocument
+    return kind(row.get("id", line), text, _merged(labels))
+
+
+def _is_finished(value: object) -> bool:
+    """In a table it is a word."""
+    word = "" if value is None else str(value).strip().lower()
+    if word not in ("", "true", "1", "false", "0"):
+        raise InputError(f"'finished' must be true or false, not {value!r:.60}.")
+    return word not in ("false", "0")
 
 
 def _merged(labels: Iterable[tuple[Span, str | None]]) -> list[GoldMention]:

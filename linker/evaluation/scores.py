@@ -56,7 +56,7 @@ def judge(
             span = number, mention.start, mention.end
             if given_spans and not key.titles(span):
                 left_unlinked += mention.title is None
-            elif mention.title is not None:
+            elif mention.title is not None and key.is_checked(span):
                 links.append((number, mention.confidence, key.accepts(span, mention)))
     answers = [mention.titles for document in gold for mention in document.mentions]
     counts = [sum(bool(mention.titles) for mention in document.mentions) for document in gold]

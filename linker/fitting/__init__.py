@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from linker.candidates.models import Content
-from linker.core.errors import UsageError
+from linker.core.console import notice
+from linker.core.errors import InputError, UsageError
 from linker.core.records import GoldDocument
+from linker.evaluation.gold import finished_among, has_links
 from linker.fitting.rewards import fit_rewards
 from linker.fitting.tau import best_tau, intervals
 from linker.methods.engine import Engine
@@ -16,7 +18,8 @@ def fit(engine: Engine, gold: Sequence[GoldDocument], method: str, *, given_span
     """The content of the model `plan.fit_name(method)`. Nothing is stored.
 
     Options written in `method` are held at their values and kept, since the fit is true only with them.
-    τ is always fitted on the gold spans. λ and ρ_NA are fitted for F1, or λ alone on given spans.
+    τ is always fitted on the gold spans. λ and ρ_NA are fitted for F1 on the finished documents, or λ alone
+    on given spans.
     """
     plan, written = engine.plan(method), written_options(method)
     free = [name for name in fitted_options(plan, given_spans=given_spans) if name not in written]
@@ -33,6 +36,14 @@ def fit(engine: Engine, gold: Sequence[GoldDocument], method: str, *, given_span
     if free == ["tau"]:
         _, low, high = intervals(engine, gold, plan)
         return before | held | {"tau": best_tau(low, high)}
+    if not given_spans and len(finished := finished_among(gold)) < len(gold):
+        if not has_links(finished):
+            raise InputError(
+                "No document with a link is finished, so nothing shows where linking should stop. "
+                "Finish some, or fit with --given-spans."
+            )
+        notice(f"Fitting on the {len(finished):,} finished documents. --given-spans uses all.")
+        gold = finished
     return before | held | fit_rewards(engine, gold, plan, free, given_spans=given_spans)
 
 

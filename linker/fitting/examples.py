@@ -3,20 +3,21 @@
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import TypeVar, cast
 
 import numpy as np
 
 from linker.candidates.batch import Batch, Reading, read
+from linker.candidates.features.precedents import Precedents
 from linker.candidates.models import Models
 from linker.candidates.occurrences import spans_in
 from linker.core.arrays import Array, PerOption, bounds_of, ranges
-from linker.core.records import Document, GoldDocument
+from linker.core.records import Document, GoldDocument, GoldMention
 from linker.core.settings import Settings
 from linker.evaluation.answer_key import AnswerKey
-from linker.evaluation.gold import documents_of
+from linker.evaluation.gold import UnfinishedDocument, documents_of
 from linker.fitting.left_out import LeftOut
 from linker.graph.interface import Example, Graph
 from linker.methods.engine import Engine
@@ -38,6 +39,7 @@ class Examples(ABC):
 
     graph: Graph
     documents: list[Document]
+    finished: bool = field(default=True, kw_only=True)  # if not, only the labelled spans are known
 
     def read(self, models: Models, settings: Settings, *, given: bool) -> Reading:
         spans = [document.spans if given else None for document in self.documents]
@@ -87,11 +89,48 @@ def labelled_batches(
     *,
     given: bool,
 ) -> Iterator[tuple[Spots, PerOption]]:
-    """Each batch that has a spot, and its right options: if `given`, only at the labelled spans."""
+    """Each batch that has a spot, and its right options: if `given`, only at the labelled spans.
+
+    Without `given`, unfinished texts are left out, since they do not say which phrases have no link.
+    """
     for some in examples:
+        if not (given or some.finished):
+            continue
         batch = spot(some.read(engine.models, settings, given=given))
         if len(batch.spot_of):
             yield batch, some.right_options(batch) & ((batch.occurrences.given >= 0) == given)[batch.place_of]
+
+
+def precedents_of(
+    engine: Engine, examples: Sequence[Examples], spot: Callable[[Reading], Batch], settings: Settings
+) -> Precedents:
+    """Of every phrase in the finished texts, and of the labelled ones in the others."""
+    graph, unfinished = engine.graph, [some for some in examples if not some.finished]
+    rows = list(
+        Precedents.of_labels(labelled_batches(engine, examples, spot, settings, given=False), graph).rows
+    )
+    for batch, right in labelled_batches(engine, unfinished, spot, settings, given=True):
+        unchecked = (batch.spot_means(batch.occurrences.given >= 0) == 0)[batch.spot_of[batch.place_of]]
+        rows += (row for row in Precedents.of_labels([(batch, right)], graph).rows if row[2])
+        rows += (row for row in Precedents.of_labels([(batch, right | unchecked)], graph).rows if not row[2])
+    return Precedents(rows, graph)
+
+
+def completed(engine: Engine, gold: Sequence[GoldDocument], method: str) -> list[GoldDocument]:
+    """The gold, with the method's own links wherever nobody has checked: there, nothing is to change."""
+    key, whole = AnswerKey(gold, engine.graph), list(gold)
+    numbers = [number for number, document in enumerate(gold) if isinstance(document, UnfinishedDocument)]
+    for number, annotation in zip(
+        numbers, engine.annotate_many((gold[n].text for n in numbers), method), strict=True
+    ):
+        links = [
+            GoldMention(link.start, link.end, frozenset([link.title]))
+            for link in annotation.mentions
+            if link.title and not key.is_checked((number, link.start, link.end))
+        ]
+        mentions = sorted([*gold[number].mentions, *links], key=lambda one: (one.start, one.end))
+        whole[number] = GoldDocument(gold[number].id, gold[number].text, mentions)
+    return whole
 
 
 def examples_of(
@@ -101,8 +140,13 @@ def examples_of(
     if gold is None:
         return filter(None, (wiki_examples(graph, example) for example in islice(graph.examples(), articles)))
     key = AnswerKey(gold, graph)
-    batches = batches_of(parts_of(enumerate(documents_of(gold, given_spans=True))))
-    return (GoldExamples(graph, parts, key) for parts in batches)
+    documents = documents_of(gold, given_spans=True)
+    finished = [not isinstance(document, UnfinishedDocument) for document in gold]
+    return (
+        GoldExamples(graph, parts, key, finished=kind)
+        for kind in (True, False)
+        for parts in batches_of(parts_of(pair for pair in enumerate(documents) if finished[pair[0]] == kind))
+    )
 
 
 def wiki_examples(graph: Graph, example: Example) -> WikiExamples | None:

@@ -17,7 +17,7 @@ from linker.core.console import notice, progress
 from linker.core.errors import InputError
 from linker.core.records import GoldDocument
 from linker.fitting.descent import TrainingSet, descend
-from linker.fitting.examples import Examples, examples_of, labelled_batches
+from linker.fitting.examples import Examples, completed, examples_of, labelled_batches, precedents_of
 from linker.fitting.labelled_rows import LabelledRows
 from linker.methods.default.model import NAME, Model, model_in
 from linker.methods.default.ranking import without_counts
@@ -98,13 +98,12 @@ def _adapted(engine: Engine, gold: Sequence[GoldDocument]) -> Model:
     examples = list(examples_of(graph, gold))
     names = FeatureNames.read_by(*base.names().ranking_inputs(), *PRECEDENT_FEATURES)
     with progress("Adapting the default method to the labels"):
-        batches = labelled_batches(
-            engine, examples, partial(all_spots, adapted=True), engine.plan(NAME).settings, given=False
+        precedents = precedents_of(
+            engine, examples, partial(all_spots, adapted=True), engine.plan(NAME).settings
         )
-        precedents = Precedents.of_labels(batches, graph)
-        given, found = (
-            _labelled_rows(engine, examples, names, precedents, given=spans) for spans in (True, False)
-        )
+        given = _labelled_rows(engine, examples, names, precedents, given=True)
+        whole = completed(engine.with_models({NAME: base.to_json()}), gold, NAME)
+        found = _labelled_rows(engine, examples_of(graph, whole), names, precedents, given=False)
     if not any(part.right.any() for part in given):
         raise InputError(
             "No labelled span has its article among its candidates here, so nothing can be learned."

@@ -8,7 +8,6 @@ import numpy as np
 from scipy.optimize import minimize, minimize_scalar
 
 from linker.candidates.batch import Batch, longest_spots
-from linker.candidates.features.precedents import Precedents
 from linker.candidates.features.score import MODEL, NodeScore, node_score_in
 from linker.candidates.models import Content, shipped_content
 from linker.candidates.models.linear import Linear
@@ -17,7 +16,8 @@ from linker.core.arrays import Array, PerOption, best_of, bounds_of, owners_of, 
 from linker.core.console import progress
 from linker.core.errors import InputError
 from linker.core.records import GoldDocument
-from linker.fitting.examples import examples_of, labelled_batches
+from linker.evaluation.gold import finished_among, has_links
+from linker.fitting.examples import examples_of, labelled_batches, precedents_of
 from linker.methods.engine import Engine
 
 _RANKING_ARTICLES = 3_000
@@ -62,12 +62,13 @@ def train(engine: Engine, gold: Sequence[GoldDocument] | None, *, start: Content
         )
 
     with progress("Learning the node score", 2) as advance:
-        model = model._replace(precedents=Precedents.of_labels(batches(0, given=False), graph))
+        labelled = list(examples_of(graph, gold, articles=0))
+        model = model._replace(precedents=precedents_of(engine, labelled, longest_spots, settings))
         model = model._replace(ranker=_ranker(batches(_RANKING_ARTICLES, given=True), model))
         advance(1)
-        return (
-            _with_link(batches(_LINKING_ARTICLES, given=False), model) if model.link.inputs else model
-        ).to_json()
+        if model.link.inputs and (gold is None or has_links(finished_among(gold))):
+            model = _with_link(batches(_LINKING_ARTICLES, given=False), model)
+        return model.to_json()
 
 
 def _ranker(batches: Iterable[tuple[Batch, PerOption]], prior: NodeScore) -> Linear:
