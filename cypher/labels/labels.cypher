@@ -1,6 +1,6 @@
-// The labels of a document and a labeller. Either may be null, for all.
-// :param {key: null, labeller: null}
+// The labels of a document, or of all if its key is null, oldest first. Replaced ones are among them.
+// :param key => null
 MATCH (document:LinkerLabelDocument) WHERE $key IS NULL OR document.key = $key
-MATCH (document)-[:HAS_LABEL]->(label:LinkerLabel) WHERE $labeller IS NULL OR label.labeller = $labeller
+MATCH (document)-[:HAS_LABEL]->(label:LinkerLabel)
 RETURN document.key AS key, properties(label) AS stored
-ORDER BY document.time, document.position, label.start, label.end, label.labeller
+ORDER BY document.time, document.position, label.time, label.key

@@ -1,4 +1,4 @@
-// Stores a label in place of that labeller's earlier one for the span. No row means no such document.
+// Stores a label. Those that it replaces stay, so that it can be undone. No row means no such document.
 // :param {document: '', label: {key: ''}}
 MATCH (document:LinkerLabelDocument {key: $document})
 MERGE (label:LinkerLabel {key: $label.key})

@@ -1,2 +1,2 @@
-// A labeller has one label for a span of a document.
+// A label is stored once, however often it is copied.
 CREATE CONSTRAINT linker_label_key IF NOT EXISTS FOR (node:LinkerLabel) REQUIRE node.key IS UNIQUE

@@ -1,15 +1,18 @@
 import json
 import random
+from collections import defaultdict
 
 import pytest
 from sklearn.metrics import cohen_kappa_score
 
 from linker.evaluation.gold import read_gold
+from linker.graph.carrying.records import key_of
 from linker.userdata.labelling.agreement import kappa
-from linker.userdata.labelling.answers import Answer
+from linker.userdata.labelling.answers import Answer, with_other_ends
+from linker.userdata.labelling.export import majority
 from tests.server.running import HOSTILE, PLANETS, refusal
 
-MERCURY, CLOSER, SUN, VENUS = (0, 7), (11, 17), (25, 28), (34, 39)
+MERCURY, CLOSER, THE_SUN, SUN, VENUS = (0, 7), (11, 17), (21, 28), (25, 28), (34, 39)
 
 
 class Labeller:
@@ -54,9 +57,9 @@ def test_only_confirmed_answers_are_exported(labelling):
 def test_labellers_share_spans_but_not_answers(labelling):
     one, two = Labeller(labelling, "one"), Labeller(labelling, "two")
     one.say(CLOSER, "Sun")
-    one.say((21, 28), "Sun")
-    assert set(one.tasks()) == {MERCURY, CLOSER, (21, 28), VENUS}
-    assert set(two.tasks()) == {MERCURY, CLOSER, (21, 28), SUN, VENUS}
+    one.say(THE_SUN, "Sun")
+    assert set(one.tasks()) == {MERCURY, CLOSER, THE_SUN, VENUS}
+    assert set(two.tasks()) == {MERCURY, CLOSER, THE_SUN, SUN, VENUS}
     assert (two.tasks()[CLOSER]["answer"], two.tasks()[CLOSER]["suggestion"]) == (None, None)
 
 
@@ -95,6 +98,94 @@ def test_agreement_and_majority(labelling, run, neo4j_server):
     assert exported(labelling)[0] == {MERCURY: "Mercury (planet)", SUN: "Sun"}
 
 
+def test_new_ends_replace_the_old_answer_and_undo_restores_each_step(labelling):
+    one = Labeller(labelling, "one")
+    one.say(SUN, "Sun")
+    for _ in range(2):
+        one.say(SUN, "Venus")
+    one.say(THE_SUN, "Sun")
+    assert exported(labelling)[0] == {THE_SUN: "Sun"} and SUN not in one.tasks()
+    one.post("undo", THE_SUN)
+    assert exported(labelling)[0] == {SUN: "Venus"}
+    assert one.post("undo", SUN).json()["answer"] == {"title": "Sun", "removed": False}
+    assert one.post("undo", SUN).json()["answer"] is one.tasks()[SUN]["answer"] is None
+
+
+def test_different_ends_are_one_dispute_that_a_majority_settles(labelling, run, neo4j_server):
+    for name, sun in ("one", SUN), ("two", THE_SUN):
+        for span, title in (MERCURY, None), (sun, "Sun"), (VENUS, "Venus"):
+            Labeller(labelling, name).say(span, title)
+    report = labelling.get("/api/labels/agreement").json()
+    assert [(pair["spans"], pair["agreement"]) for pair in report["pairs"]] == [(3, 2 / 3)]
+    (dispute,) = report["disputes"]
+    assert (dispute["text"], dispute["answers"]["one"]["text"]) == ("the Sun", "Sun")
+    assert "one: Sun, for “Sun” at 25-28" in run("labels", "agreement", "--graph", neo4j_server.url).stdout
+    others = {MERCURY: None, VENUS: "Venus"}
+    assert exported(labelling) == (others, False)
+    Labeller(labelling, "three").say((18, 28), "Sun")
+    assert exported(labelling) == (others, False)
+    Labeller(labelling, "three").say(SUN, "Sun")
+    assert exported(labelling) == (others | {SUN: "Sun"}, True)
+
+
+def test_labels_as_format_1_stored_them(labelling, neo4j_server):
+    """It kept one node for each spelling of a name and each span, whatever they overlapped."""
+    ann = Labeller(labelling, "ANN")
+    answers = [
+        ("ann", MERCURY, "Mars"),
+        ("Ann", MERCURY, "Sun"),
+        ("Ann", SUN, "Sun"),
+        ("ann", THE_SUN, "Sun"),
+    ]
+    for second, (name, (start, end), title) in enumerate([*answers, ("Ann", VENUS, "Venus")]):
+        neo4j_server.cypher(
+            "MATCH (document:LinkerLabelDocument) CREATE (document)-[:HAS_LABEL]->(:LinkerLabel {"
+            f"key: '{key_of(ann.who['key'], name, start, end)}', labeller: '{name}', "
+            f"start: {start}, end: {end}, "
+            f"title: '{title}', removed: false, format: 1, time: '2020-01-01T00:00:0{second}.000000+00:00'}})"
+        )
+    assert labelling.get("/api/labels/agreement").json() == {
+        "labellers": {"ann": 3},
+        "pairs": [],
+        "disputes": [],
+    }
+    assert exported(labelling, labeller="Ann") == ({MERCURY: "Sun", THE_SUN: "Sun", VENUS: "Venus"}, True)
+    for span in MERCURY, THE_SUN:
+        ann.post("undo", span)
+    assert exported(labelling)[0] == {MERCURY: "Mars", SUN: "Sun", VENUS: "Venus"}
+
+
+def test_a_known_document_takes_given_spans_and_keeps_its_answers(labelling, run, neo4j_server, tmp_path):
+    one = Labeller(labelling, "one", {"id": "a", "text": PLANETS})
+    one.say(VENUS, "Venus")
+    rows = (
+        {"id": "a", "text": PLANETS, "mentions": [{"start": s, "end": e}]} for s, e in (CLOSER, SUN, THE_SUN)
+    )
+    (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    run("labels", "add", tmp_path / "in.jsonl", "--given-spans", "--graph", neo4j_server.url)
+    assert set(one.tasks()) == {CLOSER, SUN, THE_SUN, VENUS}
+    one.say(CLOSER, None)
+    one.say(SUN, "Sun")
+    assert exported(labelling) == ({CLOSER: None, SUN: "Sun", VENUS: "Venus"}, True)
+
+
+def test_overlapping_spans_never_both_have_a_majority():
+    chance, places = random.Random(0), [(start, end) for start in range(5) for end in range(start + 1, 6)]
+    for _ in range(300):
+        answers = defaultdict(dict)
+        for labeller in "abcde"[: chance.randint(2, 5)]:
+            kept = set()
+            for span in chance.sample(places, 4):
+                removed = chance.random() < 0.2 or not kept.isdisjoint(range(*span))
+                kept.update(() if removed else range(*span))
+                answers[span][labeller] = Answer(None, removed)
+        votes = with_other_ends(answers, "abcde")
+        letters = [
+            n for span in votes if majority(votes[span].values()) == Answer(None) for n in range(*span)
+        ]
+        assert len(set(letters)) == len(letters)
+
+
 def test_kappa_is_that_of_scikit_learn():
     chance = random.Random(0)
     first, second = ([chance.choice("aabc") for _ in range(60)] for _ in range(2))
@@ -116,7 +207,13 @@ def test_bad_answers_name_their_field(labelling):
 
 @pytest.mark.parametrize(
     ("query", "title"),
-    [("solar sys", "Solar System"), ("mercury (el", "Mercury (element)"), ("venus", "Venus")],
+    [
+        ("helen of t", "Helen of Troy"),
+        ("GUIDO VAN R", "Guido van Rossum"),
+        ("solar sys", "Solar System"),
+        ("mercury (el", "Mercury (element)"),
+        ("venus", "Venus"),
+    ],
 )
 def test_any_article_can_be_found(labelling, query, title):
     assert (

@@ -88,7 +88,7 @@ async def sheet(key: str, labeller: Labeller, service: Served) -> flow.Sheet:
 
 @router.post("/answer", summary="Store an answer")
 def answer(choice: Choice, store: Store) -> Stored:
-    """It is committed before the reply is sent."""
+    """It is committed before the reply is sent. It replaces the labeller's answers that overlap it."""
     with blaming("key"):
         text = store.document(choice.key).text
     with blaming("end"):
@@ -100,8 +100,10 @@ def answer(choice: Choice, store: Store) -> Stored:
 
 @router.post("/undo", summary="Take an answer back")
 def undo(place: Place, store: Store) -> Stored:
+    """What it replaced stands again. The reply is the earlier answer for the span, if there was one."""
     store.undo(place.key, place.labeller, place.start, place.end)
-    return Stored(answer=None)
+    earlier = store.label(place.key, place.labeller, place.start, place.end)
+    return Stored(answer=Answer(earlier.title, earlier.removed) if earlier else None)
 
 
 @router.get("/articles", summary="Search for an article")

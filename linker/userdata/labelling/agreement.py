@@ -1,11 +1,19 @@
 """How far labellers agree, on the spans that more than one of them answered."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from linker.userdata.labelling.answers import Answer, answers_by_document, name_of
+from linker.core.records import Span
+from linker.userdata.labelling.answers import (
+    Answer,
+    Answers,
+    OtherEnds,
+    answers_by_document,
+    name_of,
+    with_other_ends,
+)
 from linker.userdata.labels import LabelStore
 
 
@@ -23,7 +31,7 @@ class Dispute:
     start: int
     end: int
     text: str
-    answers: dict[str, Answer]
+    answers: dict[str, OtherEnds | Answer]
 
 
 @dataclass(frozen=True)
@@ -39,13 +47,34 @@ def agreement(store: LabelStore) -> Agreement:
     shared: dict[tuple[str, str], list[tuple[Answer, Answer]]] = defaultdict(list)
     disputes = []
     for document in store.documents():
-        for (start, end), said in sorted(answers[document.key].items()):
-            for one, other in combinations(sorted(said), 2):
-                shared[one, other].append((said[one], said[other]))
-            if len(set(said.values())) > 1:
+        votes = with_other_ends(answers[document.key], document.text)
+        for names, both in _comparisons(votes):
+            shared[names].append(both)
+        listed = set()
+        for (start, end), said in votes.items():
+            rivals = frozenset(_ends(answer, (start, end)) for answer in said.values())
+            if len(set(said.values())) > 1 and rivals not in listed:
+                listed.add(rivals)
                 disputes.append(Dispute(name_of(document), start, end, document.text[start:end], said))
     pairs = [Pair(names, len(both), _observed(both), kappa(both)) for names, both in sorted(shared.items())]
     return Agreement(dict(Counter(sorted(label.labeller for label in labels))), pairs, disputes)
+
+
+def _comparisons(votes: Answers) -> Iterator[tuple[tuple[str, str], tuple[Answer, Answer]]]:
+    """What each two labellers said of one place. Two spans that differ in their ends are one place."""
+    compared = set()
+    for span, said in votes.items():
+        for one, other in combinations(sorted(said), 2):
+            both = said[one], said[other]
+            ends = [_ends(answer, span) for answer in both]
+            kept = any(end == span and not answer.removed for end, answer in zip(ends, both, strict=True))
+            if (kept or ends == [span, span]) and (place := (one, other, *ends)) not in compared:
+                compared.add(place)
+                yield (one, other), both
+
+
+def _ends(answer: Answer, span: Span) -> Span:
+    return (answer.start, answer.end) if isinstance(answer, OtherEnds) else span
 
 
 def kappa(both: Sequence[tuple[Answer, Answer]]) -> float | None:

@@ -9,7 +9,7 @@ import orjson
 
 from linker.core.errors import InputError
 from linker.methods.engine import Engine
-from linker.userdata.labelling.answers import Answer, answers_by_document, name_of
+from linker.userdata.labelling.answers import Answer, OtherEnds, answers_by_document, name_of, with_other_ends
 from linker.userdata.labelling.flow import open_spans, suggested
 from linker.userdata.labels import LabelStore
 
@@ -36,13 +36,14 @@ def export_gold(
     rows, ties = [], 0
     for document, found in suggested(engine, method, begun):
         answers = counted[document.key]
-        verdicts = {span: majority(said.values()) for span, said in sorted(answers.items())}
+        votes = with_other_ends(answers, document.text)
+        verdicts = {span: majority(said.values()) for span, said in votes.items()}
         tied = sum(verdict is None for verdict in verdicts.values())
         finished = not tied and not open_spans(document, found, answers, everyone[document.key])
         mentions = [
             {"start": start, "end": end, "text": document.text[start:end], "title": verdict.title}
             for (start, end), verdict in verdicts.items()
-            if verdict is not None and not verdict.removed
+            if verdict is not None and not verdict.removed and not isinstance(verdict, OtherEnds)
         ]
         ties += tied
         if finished or (mentions and not only_finished):

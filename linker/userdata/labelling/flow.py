@@ -10,7 +10,14 @@ from linker.core.errors import InputError
 from linker.core.records import DescribedMention, Document, Mention, Span
 from linker.graph.interface import Graph
 from linker.methods.engine import Engine
-from linker.userdata.labelling.answers import Answer, Answers, answers_by_document, name_of, opening_of
+from linker.userdata.labelling.answers import (
+    Answer,
+    Answers,
+    answers_by_document,
+    kept_spans,
+    name_of,
+    opening_of,
+)
 from linker.userdata.labels import LabelDocument, LabelStore
 
 MAX_LENGTH = 200_000
@@ -101,20 +108,12 @@ def suggested(
 
 
 def open_spans(document: LabelDocument, found: Iterable[Span], done: Answers, everyone: Answers) -> set[Span]:
-    """The linker's spans and those that anyone kept, less those that `done` settles.
-
-    Keeping a span also settles those that overlap it, unless they came with the document.
-    """
+    """The linker's spans and those that anyone kept, less those that `done` answers or keeps a part of."""
     covered = bytearray(len(document.text))
-    for start, end in _kept(done):
+    for start, end in kept_spans(done):
         covered[start:end] = b"\1" * (end - start)
-    given = set(document.spans or ())
-    spans = {*found, *_kept(everyone)}.difference(done)
-    return {span for span in spans if span in given or covered.find(1, *span) < 0}
-
-
-def _kept(answers: Answers) -> list[Span]:
-    return [span for span, said in answers.items() if not all(answer.removed for answer in said.values())]
+    spans = {*found, *kept_spans(everyone)}.difference(done)
+    return {span for span in spans if covered.find(1, *span) < 0}
 
 
 def _suggestion(mention: Mention | None) -> Suggestion | None:
