@@ -1,6 +1,7 @@
 """The pages, in Chromium."""
 
 import json
+import re
 from contextlib import contextmanager
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.server.running import HOSTILE, PLANETS, TOKEN
 
 expect.set_options(timeout=30_000)
+STAGED = re.compile("status of 401|ERR_CONNECTION_REFUSED")
 TYPED = HOSTILE.replace("\r", "")
 
 
@@ -24,8 +26,7 @@ def visiting(browser, client, path, **options):
     page, faults = browser.new_page(**options), []
     page.on("pageerror", faults.append)
     page.on(
-        "console",
-        lambda line: line.type == "error" and "status of 401" not in line.text and faults.append(line),
+        "console", lambda line: line.type == "error" and not STAGED.search(line.text) and faults.append(line)
     )
     page.on("request", lambda request: request.url.startswith(client.url) or faults.append(request))
     try:
@@ -41,6 +42,10 @@ def link(page, text):
     page.get_by_label("Link a text").fill(text)
     page.keyboard.press("Control+Enter")
     expect(page.locator("#result")).to_be_visible()
+
+
+def cut_off(page, path):
+    page.route(f"**{path}", lambda route: route.abort("connectionrefused"))
 
 
 def test_links_stand_in_place_and_markup_stays_text(browser, client, sample):
@@ -71,6 +76,71 @@ def test_the_reasons_by_keyboard(browser, client, sample):
         expect(panel.get_by_role("link")).to_have_attribute("href", sun.candidates[0].url)
 
 
+def test_a_switch_of_method_keeps_the_phrase_and_a_failed_one_changes_nothing(browser, client):
+    with visiting(browser, client, "/") as page:
+        method, slider = page.get_by_label("Method"), page.get_by_role("slider")
+        link(page, PLANETS)
+        page.locator("#linked .mark", has_text="Venus").click()
+        method.select_option("prior")
+        expect(page.locator("#panel")).to_contain_text("most common sense")
+        expect(page.locator("#linked [aria-current]")).to_have_text("Venus")
+
+        slider.fill("0.77")
+        cut_off(page, "/api/explain")
+        method.select_option("hill")
+        expect(page.get_by_role("alert")).to_contain_text("does not answer")
+        assert (method.input_value(), slider.input_value()) == ("prior", "0.77")
+        page.get_by_role("button", name="Gods", exact=True).click()
+        expect(page.locator("#result")).to_be_hidden()
+
+
+def test_an_example_keeps_the_typed_text_and_a_new_text_opens_at_its_top(browser, client):
+    with visiting(browser, client, "/") as page:
+        prose, lines = page.locator("#linked"), f"{PLANETS}\n" * 30
+        link(page, lines)
+        assert prose.evaluate("prose => (prose.scrollTop = 500) && prose.scrollTop") == 500
+        link(page, f"Iron. {lines}")
+        expect(prose).to_contain_text("Iron.")
+        assert prose.evaluate("prose => prose.scrollTop") == 0
+        for name in "Gods", "Metals", "Back to my text":
+            page.get_by_role("button", name=name, exact=True).click()
+        expect(page.get_by_label("Link a text")).to_have_value(f"Iron. {lines}")
+        expect(page.locator("#restore")).to_be_hidden()
+
+
+def test_the_graph_of_a_repeated_phrase_has_the_senses_of_the_one_picked(browser, client):
+    def with_other_rivals_the_second_time(route):
+        explanation = route.fetch().json()
+        repeat = explanation["decisions"][3]
+        assert (repeat["text"], repeat["first"]) == ("Mercury", 0)
+        repeat["candidates"][1:] = repeat["candidates"][:0:-1]
+        titles.extend(candidate["title"] for candidate in repeat["candidates"])
+        route.fulfill(json=explanation)
+
+    titles = []
+    with visiting(browser, client, "/") as page:
+        page.route("**/api/explain", with_other_rivals_the_second_time)
+        link(page, f"{PLANETS} {PLANETS}")
+        page.locator("#linked .mark", has_text="Mercury").last.click()
+        assert len(titles) > 3
+        for number, title in enumerate(titles[:3]):
+            page.locator("#graph g circle").nth(number).click()
+            expect(page.locator("#panel .option[aria-pressed=true] strong")).to_have_text(title)
+
+
+@pytest.mark.parametrize("button", ["Try again", "Planets"])
+def test_the_token_may_be_given_after_a_cancel(browser, guarded, client, button):
+    methods = client.get("/api/info").json()["methods"]
+    with visiting(browser, guarded, "/") as page:
+        page.get_by_role("button", name="Cancel").click()
+        page.get_by_role("button", name=button, exact=True).click()
+        page.get_by_role("dialog").get_by_label("Token").fill(TOKEN)
+        page.keyboard.press("Enter")
+        link(page, PLANETS)
+        expect(page.locator("#method option")).to_have_text([method["name"] for method in methods])
+        assert float(page.get_by_role("slider").input_value()) == methods[0]["threshold"]
+
+
 def test_on_a_phone_with_a_token(browser, guarded):
     with visiting(browser, guarded, "/", viewport={"width": 360, "height": 700}, has_touch=True) as page:
         page.get_by_role("dialog").get_by_label("Token").fill(TOKEN)
@@ -91,6 +161,9 @@ def test_the_examples_in_the_api_docs_work(browser, client):
             route.locator("summary").click()
             route.get_by_role("button", name="Send").click()
             expect(route.locator("form pre")).to_contain_text("200 OK")
+        cut_off(page, "/nif*")
+        route.get_by_role("button", name="Send").click()
+        expect(route.locator("form pre")).to_be_hidden()
 
 
 def test_a_page_on_another_port_is_refused(browser, client, guarded):
@@ -163,3 +236,45 @@ def test_labelling_from_a_file_to_gold(browser, labelling, tmp_path):
         ("than", None),
         ("Venus", "Venus"),
     ]
+
+
+def test_double_clicks_typed_phrases_and_undo(browser, labelling):
+    text = "Freddie Mercury saw Venus, the Sun, Mars and Mercury."
+    labelling.post("/api/labels/documents", json={"documents": [text]})
+    with visiting(browser, labelling, "/label") as page:
+        marks, press = page.locator("#linked .mark"), page.keyboard.press
+        freddie, venus = marks.first, marks.filter(has_text="Venus")
+
+        def add_span(phrase):
+            page.locator("#phrase").fill(phrase)
+            page.get_by_role("button", name="Add span").click()
+            expect(page.locator("#panel h2")).to_have_text(f"“{phrase}”")
+
+        page.get_by_label("Your name").fill("one")
+        press("Enter")
+        freddie.click()
+        page.locator("#panel .option").first.click()
+        expect(freddie).to_have_class("mark linked")
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+
+        add_span("Mercury")
+        expect(marks.last).to_have_attribute("aria-current", "true")
+        venus.click()
+        press("Enter")
+        expect(venus).to_have_class("mark linked")
+        expect(page.locator("#progress")).to_have_text("2 of 5 checked")
+
+        venus.click()
+        press("n")
+        expect(venus).to_have_class("mark na")
+        press("u")
+        expect(venus).to_have_class("mark linked")
+
+        add_span("saw Venus")
+        expect(page.locator("#panel .warning")).to_contain_text("“Venus”")
+        press("n")
+        expect(page.locator("#linked .na")).to_have_text("saw Venus")
+        expect(page.locator("#progress")).to_have_text("2 of 5 checked")
+        press("u")
+        expect(page.locator("#linked .linked")).to_have_text(["Freddie Mercury", "Venus"])

@@ -8,8 +8,11 @@ const KEYS = { Enter: "confirm", "/": "search", J: "next", K: "back" };
 
 const shortcut = (key) => el("kbd", {}, key);
 
-/** `answer({title, removed})` stores a choice. `undo` is null if there is nothing to undo. */
-export function answerPanel(task, { answer, undo, close }) {
+/**
+ * `answer({title, removed})` stores a choice. `undo` is null if there is nothing to undo.
+ * `replaces` are the confirmed spans that this one overlaps.
+ */
+export function answerPanel(task, { answer, undo, close, replaces }) {
   const list = el("ul", { class: "options" });
   const note = el("p", { class: "faint", "aria-live": "polite" });
   const chosen = task.answer?.title &&
@@ -85,6 +88,9 @@ export function answerPanel(task, { answer, undo, close }) {
       heading,
       el("span", { class: `badge ${task.answer ? "linked" : "open"}` }, status),
       close,
+    ),
+    replaces.map(({ text }) =>
+      el("p", { class: "warning" }, `Keeping this replaces your answer for “${text}”.`),
     ),
     el(
       "div",

@@ -1,7 +1,7 @@
 // One phrase's part of the candidate graph: its senses on the left, related senses of other phrases on the right.
 import { counted, el, svg } from "./dom.js";
 
-const NEIGHBOURS = 8;
+const [SENSES, NEIGHBOURS] = [3, 8];
 const [ROW, LETTER] = [26, 7]; // in the picture's units
 
 function shortened(title, length) {
@@ -9,27 +9,47 @@ function shortened(title, length) {
   return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : title;
 }
 
+/** The graph has nodes only for the senses that lead at a phrase's first occurrence. Others have supporters. */
+function tiesOf({ decisions, graph: { nodes, edges } }, decision, sense) {
+  const node = nodes.find((node) => node.decision === decision.first && node.title === sense.title);
+  if (node) {
+    const ends = edges.filter(({ source, target }) => source === node.id || target === node.id);
+    return ends.map((edge) => ({
+      ...edge,
+      other: nodes[edge.source === node.id ? edge.target : edge.source],
+    }));
+  }
+  return sense.supporters.map((supporter) => {
+    const [{ title, chosen }] = decisions[supporter.decision].candidates;
+    return {
+      shared: supporter.shared,
+      weight: 0,
+      other: { ...supporter, chosen: chosen && title === supporter.title },
+    };
+  });
+}
+
 /** The edges of the sense titled `lit` stand out. Returns nothing if no sense of the phrase has an edge. */
-export function candidateGraph({ nodes, edges }, decision, lit, { go, pick, wide }) {
+export function candidateGraph(explanation, decision, lit, { go, pick, wide }) {
   const [width, left] = wide ? [680, 190] : [360, 140];
   const right = width - left;
-  const senses = nodes.filter((node) => node.decision === decision.first);
-  const ties = edges
-    .flatMap((edge) => [
-      { ...edge, sense: nodes[edge.source], other: nodes[edge.target] },
-      { ...edge, sense: nodes[edge.target], other: nodes[edge.source] },
-    ])
-    .filter((tie) => senses.includes(tie.sense))
+  const senses = decision.candidates.slice(0, SENSES).map((sense) => ({ ...sense, text: decision.text }));
+  const ties = senses
+    .flatMap((sense) => tiesOf(explanation, decision, sense).map((tie) => ({ ...tie, sense })))
+    .filter(({ sense, other }) => sense.title !== other.title)
     .sort((one, other) => other.other.chosen - one.other.chosen || other.weight - one.weight);
-  // Neighbours of one sense stand together, so that few edges cross.
-  const pull = (node) => senses.indexOf(ties.find((tie) => tie.other === node).sense);
-  const others = [...new Set(ties.map((tie) => tie.other))]
+  // An article that several phrases name is drawn once. Neighbours of one sense stand together.
+  const strongest = (title) => ties.find((tie) => tie.other.title === title);
+  const others = [...new Set(ties.map((tie) => tie.other.title))]
     .slice(0, NEIGHBOURS)
-    .sort((a, b) => pull(a) - pull(b));
+    .map(strongest)
+    .sort((a, b) => senses.indexOf(a.sense) - senses.indexOf(b.sense))
+    .map((tie) => tie.other);
   if (!others.length) return null;
 
   const height = ROW * Math.max(senses.length, others.length);
-  const y = (column, node) => (height * (column.indexOf(node) + 0.5)) / column.length;
+  const row = (column, node) => column.findIndex(({ title }) => title === node.title);
+  const y = (column, node) => (height * (row(column, node) + 0.5)) / column.length;
   const middle = (left + right) / 2;
   const line = ({ sense, other, weight, shared }) =>
     svg(
@@ -39,7 +59,7 @@ export function candidateGraph({ nodes, edges }, decision, lit, { go, pick, wide
         class: sense.title === lit ? "lit" : null,
         "stroke-width": 0.5 + 3 * weight,
       },
-      svg("title", {}, `Relatedness ${weight.toFixed(2)}, from ${counted(shared, "shared in-link")}`),
+      svg("title", {}, `Both are linked from ${counted(shared, "article")}`),
     );
   const dot = (column, x, side, onclick) => (node) =>
     svg(
@@ -62,8 +82,8 @@ export function candidateGraph({ nodes, edges }, decision, lit, { go, pick, wide
     svg(
       "svg",
       { class: "graph", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": description },
-      ties.filter((tie) => others.includes(tie.other)).map(line),
-      senses.map(dot(senses, left, -1, (node) => pick(node.title))),
+      ties.filter((tie) => row(others, tie.other) >= 0).map(line),
+      senses.map(dot(senses, left, -1, (node) => pick(senses.indexOf(node)))),
       others.map(dot(others, right, 1, (node) => go(node.decision))),
     ),
     el(

@@ -1,7 +1,7 @@
 // The API's reference, drawn from openapi.json, with a form to try each route.
-import { send } from "./api.js";
+import { accepted, latest, send } from "./api.js";
 import { byId, el, fill, table } from "./dom.js";
-import { attempt, showHeader } from "./shell.js";
+import { attempt, prepare, showHeader } from "./shell.js";
 
 let schemas = {};
 
@@ -52,15 +52,17 @@ function trial(verb, path, query, type, body) {
   const rows = body.split("\n").length;
   const text = type && el("textarea", { class: "code", "aria-label": "Body", rows, spellcheck: false }, body);
   const reply = el("pre", { "aria-live": "polite", tabindex: 0, hidden: "" });
+  const call = latest(async () => {
+    const options = type ? { headers: { "Content-Type": type }, body: text.value } : {};
+    const response = await send(url.value, { method: verb.toUpperCase(), ...options });
+    const isJson = response.headers.get("Content-Type") === "application/json";
+    const content = isJson ? JSON.stringify(await response.json(), null, 2) : await response.text();
+    return `${response.status} ${response.statusText}\n\n${content}`;
+  });
   function onsubmit(event) {
     event.preventDefault();
-    attempt(reply, async () => {
-      const options = type ? { headers: { "Content-Type": type }, body: text.value } : {};
-      const response = await send(url.value, { method: verb.toUpperCase(), ...options });
-      const isJson = response.headers.get("Content-Type") === "application/json";
-      const content = isJson ? JSON.stringify(await response.json(), null, 2) : await response.text();
-      fill(reply, `${response.status} ${response.statusText}\n\n${content}`).hidden = false;
-    });
+    fill(reply).hidden = true;
+    attempt(event.target, async () => (fill(reply, await call()).hidden = false));
   }
   return el(
     "form",
@@ -102,8 +104,8 @@ function route({ verb, path, summary, description, parameters = [], requestBody,
 }
 
 showHeader("API");
-await attempt(byId("routes"), async () => {
-  const { paths, components } = await (await send("openapi.json")).json();
+await prepare(byId("routes"), async () => {
+  const { paths, components } = await (await accepted(await send("openapi.json"))).json();
   schemas = components.schemas;
   const operations = Object.entries(paths).flatMap(([path, verbs]) =>
     Object.entries(verbs).map(([verb, operation]) => ({ verb, path, ...operation })),

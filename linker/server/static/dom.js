@@ -23,13 +23,17 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 export const byId = (id) => document.getElementById(id);
 
-export const percent = (share) => `${Math.round(100 * share)}%`;
+/** Only none is 0%, and only all is 100%. */
+export function percent(share) {
+  if (0 < share && share < 0.01) return "<1%";
+  return 0.99 < share && share < 1 ? ">99%" : `${Math.round(100 * share)}%`;
+}
 
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export function bar(share) {
   const part = el("span");
-  part.style.width = percent(share);
+  part.style.width = `${100 * share}%`;
   return el("span", { class: "bar" }, part);
 }
 

@@ -53,7 +53,8 @@ export async function showReport() {
     percent(pair.agreement),
     pair.kappa?.toFixed(2) ?? "–",
   ];
-  const said = ({ title, removed }) => (removed ? "removed" : (title ?? "no article"));
+  const said = ({ title, removed, text }) =>
+    removed ? "removed" : `${title ?? "no article"}${text ? `, for “${text}”` : ""}`;
   const disputeRow = ({ document, text, answers }) => [
     document,
     text,

@@ -3,7 +3,8 @@ import { answerPanel } from "./answer-panel.js";
 import { get, latest, post } from "./api.js";
 import { bar, byId, el, fill, option } from "./dom.js";
 import { addDocuments, askName, showReport } from "./label-dialogs.js";
-import { attempt, loadInfo, sheet, showHeader } from "./shell.js";
+import { placeOf } from "./phrase-place.js";
+import { attempt, loadInfo, prepare, sheet, showHeader } from "./shell.js";
 import { overlap, TextView } from "./text-view.js";
 
 const [panel, phrase] = ["panel", "phrase"].map(byId);
@@ -43,6 +44,7 @@ async function open(key) {
   [answered, highlighted, phrase.value] = [[], null, ""];
   fill(byId("queue"), queue.map(queueItem));
   showProgress().scrollIntoView({ block: "nearest", inline: "nearest" });
+  byId("name").scrollIntoView({ block: "nearest" });
   select(leastSure(), true);
 }
 
@@ -76,7 +78,9 @@ function select(task, focus) {
   view.select(task);
   drawer.open();
   const undo = task?.answer ? () => withdraw(task) : answered.length ? () => withdraw(answered.at(-1)) : null;
-  fill(panel, task ? answerPanel(task, { answer, undo, close: drawer.closeButton() }) : finished(undo));
+  const replaces = kept.filter((other) => task && other !== task && other.answer && overlap(other, task));
+  const close = drawer.closeButton();
+  fill(panel, task ? answerPanel(task, { answer, undo, close, replaces }) : finished(undo));
   if (task) view.reveal();
   if (focus) panel.querySelector("[data-first]").focus({ preventScroll: true });
   panel.scrollTop = 0;
@@ -117,7 +121,8 @@ async function store(path, span, fields, then) {
     if (current !== before) return;
     // An answer can settle or reopen the spans that it overlaps, and the server knows how.
     const touched = current.tasks.filter((task) => overlap(task, span));
-    if (stored.answer && touched.length === 1 && touched[0] === span) span.answer = stored.answer;
+    if (span.answer === null && stored.answer && touched.length === 1 && touched[0] === span)
+      span.answer = stored.answer;
     else current = await get("labels/sheet", { key: current.key, labeller });
     then();
     showProgress();
@@ -127,33 +132,19 @@ async function store(path, span, fields, then) {
 
 function answer(fields) {
   const task = selected;
+  const isNew = task.answer?.title !== fields.title || task.answer.removed !== Boolean(fields.removed);
   store("labels/answer", task, fields, () => {
-    answered.push(task);
+    if (isNew) answered.push({ start: task.start, end: task.end });
     select(leastSure(), true);
   });
 }
 
 function withdraw(task) {
   store("labels/undo", task, {}, () => {
-    answered = answered.filter((other) => other.start !== task.start || other.end !== task.end);
-    select(taskAt(task) ?? leastSure(), true);
+    const last = answered.findLastIndex(({ start, end }) => start === task.start && end === task.end);
+    if (last >= 0) answered.splice(last, 1);
+    select(taskAt(task) ?? current.tasks.find((other) => overlap(other, task)) ?? leastSure(), true);
   });
-}
-
-/** Where a typed phrase stands: as whole words if it can, and at a place that is not a span yet. */
-function placeOf(text) {
-  const pattern = text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  const places = [`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, pattern]
-    .map((source) => [...current.text.matchAll(new RegExp(source, "giu"))])
-    .find((matches) => matches.length);
-  if (!places) throw new Error(`“${text}” is not in this document.`);
-  let span;
-  for (const { index, 0: found } of places) {
-    const start = Array.from(current.text.slice(0, index)).length;
-    span = { start, end: start + Array.from(found).length, text: found };
-    if (!taskAt(span)) break;
-  }
-  return span;
 }
 
 function addSpan(event) {
@@ -161,7 +152,7 @@ function addSpan(event) {
   const text = phrase.value.trim();
   if (!text) return phrase.focus();
   attempt(panel, () => {
-    const span = highlighted ?? placeOf(text);
+    const span = highlighted ?? placeOf(text, current, selected);
     [highlighted, phrase.value] = [null, ""];
     select(taskAt(span) ?? { ...span, suggestion: null, confidence: 0, answer: null }, true);
   });
@@ -183,8 +174,11 @@ function onKey(event) {
 
 async function rename() {
   labeller = (await askName(labeller)) ?? labeller;
-  if (!labeller) throw new Error("Answers are stored under a name. Reload this page to give yours.");
+  if (!labeller) throw new Error("Answers are stored under a name, so labelling needs yours.");
   localStorage.setItem("labeller", labeller);
+  // Until the new name's answers are here, the old name's must not be on show.
+  [current, byId("work").hidden] = [null, true];
+  fill(panel);
   await loadQueue();
 }
 
@@ -199,12 +193,12 @@ document.addEventListener("selectionchange", () => {
 phrase.addEventListener("input", () => (highlighted = null));
 byId("span-form").addEventListener("submit", addSpan);
 byId("report").addEventListener("click", report);
-byId("who").addEventListener("click", () => attempt(byId("queue"), rename));
+byId("who").addEventListener("click", () => prepare(byId("queue"), rename));
 byId("add").addEventListener(
   "click",
   async () => (await addDocuments()) && attempt(byId("queue"), loadQueue),
 );
-await attempt(byId("work"), async () => {
+await prepare(byId("work"), async () => {
   const { no_labelling } = await loadInfo();
   if (!no_labelling) return labeller ? loadQueue() : rename();
   fill(byId("why"), no_labelling);

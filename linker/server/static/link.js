@@ -2,8 +2,8 @@
 import { latest, post } from "./api.js";
 import { byId, counted, el, fill } from "./dom.js";
 import { reasons } from "./reasons.js";
-import { attempt, loadInfo, sheet, showHeader } from "./shell.js";
-import { TextView } from "./text-view.js";
+import { attempt, loadInfo, prepare, sheet, showHeader } from "./shell.js";
+import { overlap, TextView } from "./text-view.js";
 
 const EXAMPLES = {
   Planets:
@@ -19,27 +19,47 @@ const view = new TextView(byId("linked"), select);
 const drawer = sheet(panel, () => view.focus());
 const explain = latest((request) => post("explain", request));
 const narrow = matchMedia("(max-width: 56rem)");
+const setAside = []; // typed texts that an example took the place of
+let thresholds = null; // by method
+let thresholdFor = null; // the method whose default the slider last took
 let explanation = null;
 let selected = null;
 
 // The server is asked for every link, so that the threshold can move without asking again.
 const isLinked = (decision) => decision.title !== null && decision.confidence >= threshold.valueAsNumber;
 
-async function link() {
-  if (!text.value.trim()) return text.focus();
+async function link(passage = text.value) {
+  if (!passage.trim()) return text.focus();
   await attempt(byId("result"), async () => {
     fill(byId("submit"), "Linking…");
-    const request = { text: text.value, method: method.value || null, threshold: 0 };
-    explanation = await explain(request).finally(() => fill(byId("submit"), "Link"));
-    const ranked = explanation.decisions.toSorted((one, other) => other.confidence - one.confidence);
-    view.show(explanation.text, [...ranked.filter((d) => d.title), ...ranked.filter((d) => !d.title)]);
-    fill(byId("warnings"), explanation.warnings.join(" ")).hidden = !explanation.warnings.length;
-    byId("result").hidden = false;
-    const links = explanation.decisions.filter(isLinked);
-    selected = links.find((decision) => decision.candidates.length > 1) ?? links[0] ?? null;
-    panel.classList.remove("shown");
-    render();
+    try {
+      if (!thresholds) await offerMethods();
+      show(await explain({ text: passage, method: method.value, threshold: 0 }));
+    } catch (error) {
+      // What stays on the page must be of the text and the method that the form shows.
+      if (explanation?.text === passage) method.value = explanation.method;
+      else [explanation, selected] = [null, null];
+      throw error;
+    } finally {
+      fill(byId("submit"), "Link");
+      render();
+    }
   });
+}
+
+function show(next) {
+  const sameText = next.text === explanation?.text;
+  if (next.method !== thresholdFor) threshold.value = thresholds[next.method];
+  [explanation, thresholdFor] = [next, next.method];
+  const ranked = next.decisions.toSorted((one, other) => other.confidence - one.confidence);
+  const shown = view.show(next.text, [...ranked.filter((d) => d.title), ...ranked.filter((d) => !d.title)]);
+  fill(byId("warnings"), next.warnings.join(" ")).hidden = !next.warnings.length;
+  byId("result").hidden = false;
+  const picked = sameText && selected && shown.find((decision) => overlap(decision, selected));
+  const links = shown.filter(isLinked);
+  selected = picked || (links.find((decision) => decision.candidates.length > 1) ?? links[0] ?? null);
+  if (!picked) panel.classList.remove("shown");
+  if (!sameText) byId("linked").scrollTop = panel.scrollTop = 0;
 }
 
 function select(decision, opened) {
@@ -57,11 +77,12 @@ function render() {
     view.paint((decision) => (isLinked(decision) ? ["linked", decision.title] : ["passed", "Not linked"]));
     view.select(selected);
   }
+  byId("result").hidden = !explanation;
   byId("graph").hidden = true;
   panel.classList.toggle("blank", !selected);
   if (!selected) {
-    const hint =
-      "Link a text, then pick a phrase to see its rivals, the reasons and the candidate graph.";
+    panel.classList.remove("shown");
+    const hint = "Link a text, then pick a phrase to see its rivals, the reasons and the candidate graph.";
     return fill(panel, el("h2", {}, "See why each sense won"), el("p", {}, hint));
   }
   function go(number) {
@@ -72,28 +93,30 @@ function render() {
   fill(panel, reasons(explanation, selected, { linked: isLinked(selected), go, ...places }));
 }
 
-function offerMethods(info) {
+async function offerMethods() {
+  const { methods } = await loadInfo();
+  if (thresholds) return;
+  thresholds = Object.fromEntries(methods.map(({ name, threshold }) => [name, threshold]));
   fill(
     method,
-    info.methods.map(({ name }) => el("option", {}, name)),
+    methods.map(({ name }) => el("option", {}, name)),
   );
-  const takeDefault = () => (threshold.value = info.methods[method.selectedIndex].threshold);
-  takeDefault();
-  method.addEventListener("change", () => {
-    takeDefault();
-    if (explanation) link();
-  });
 }
 
-function tryExample(example) {
-  text.value = example;
+/** Link another text in place of the one in the box, which is kept if the user wrote it. */
+function swapIn(passage) {
+  const typed = text.value.trim() && !Object.values(EXAMPLES).includes(text.value);
+  if (typed && !setAside.includes(text.value)) setAside.push(text.value);
+  byId("restore").hidden = !setAside.length;
+  text.value = passage;
+  text.scrollTop = 0;
   link();
 }
 
 showHeader("Link");
 render();
 for (const [name, example] of Object.entries(EXAMPLES)) {
-  byId("examples").append(el("button", { type: "button", onclick: () => tryExample(example) }, name));
+  byId("examples").append(el("button", { type: "button", onclick: () => swapIn(example) }, name));
 }
 byId("form").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -105,4 +128,9 @@ text.addEventListener(
 );
 threshold.addEventListener("input", render);
 narrow.addEventListener("change", render);
-await attempt(method, async () => offerMethods(await loadInfo()));
+method.addEventListener(
+  "change",
+  () => explanation && link(text.value.trim() ? text.value : explanation.text),
+);
+byId("restore").addEventListener("click", () => swapIn(setAside.shift()));
+await prepare(method, offerMethods);

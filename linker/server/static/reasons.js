@@ -3,6 +3,7 @@ import { candidateGraph } from "./candidate-graph.js";
 import { articleLink, bar, counted, el, fill, option, percent } from "./dom.js";
 
 const RIVALS = 4;
+const WORDS = "In the text, and in what the wiki says of this sense";
 
 const signed = (value) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(2)}`;
 const section = (title, ...content) => el("section", {}, el("h3", {}, title), content);
@@ -31,17 +32,8 @@ export function reasons(explanation, decision, { linked, go, close, stage }) {
     fill(rivals, candidates.slice(0, limit).map(rival));
     fill(more, `Show ${candidates.length - limit} more`).hidden = candidates.length <= limit;
     if (focus) rivals.children[picked].firstChild.focus();
-    const pick = (title) =>
-      show(
-        candidates.findIndex((candidate) => candidate.title === title),
-        limit,
-        true,
-      );
-    const graph = candidateGraph(explanation.graph, decision, candidates[picked].title, {
-      go,
-      pick,
-      wide: stage,
-    });
+    const pick = (rank) => show(rank, limit, true);
+    const graph = candidateGraph(explanation, decision, candidates[picked].title, { go, pick, wide: stage });
     fill(evidence, evidenceFor(decision, candidates[picked], go));
     if (graph && stage) fill(stage, el("h2", {}, "Candidate graph"), graph).hidden = false;
     else if (graph) evidence.append(section("Candidate graph", graph));
@@ -55,7 +47,6 @@ export function reasons(explanation, decision, { linked, go, close, stage }) {
 function verdict(decision, linked, close) {
   const sure = `Confidence ${decision.confidence.toFixed(2)}`;
   const status = linked ? sure : decision.title ? `${sure}: below the threshold` : "No link";
-  const phrase = `“${decision.text}” is a link in ${percent(decision.link_probability)} of the articles that use it.`;
   const name = decision.title ? articleLink(decision.candidates[0]) : `“${decision.text}”`;
   return el(
     "section",
@@ -63,8 +54,14 @@ function verdict(decision, linked, close) {
     el("div", { class: "row top" }, el("h2", { class: "grow" }, name), close),
     el("p", {}, el("span", { class: linked ? "badge linked" : "badge" }, status)),
     el("p", {}, decision.rule),
-    el("p", { class: "faint" }, phrase),
+    el("p", { class: "faint" }, habit(decision)),
   );
+}
+
+function habit({ text, link_probability: share }) {
+  if (!share) return `No article of the wiki makes “${text}” a link.`;
+  const some = share < 0.01 ? `about 1 in ${Math.round(1 / share).toLocaleString("en")}` : percent(share);
+  return `The wiki makes “${text}” a link in ${some} of the articles that contain it, in capitals or not.`;
 }
 
 function evidenceFor(decision, candidate, go) {
@@ -72,10 +69,12 @@ function evidenceFor(decision, candidate, go) {
     el("li", {}, el("span", { class: "number" }, figure), el("span", {}, content));
   const facts = (items) => el("ul", { class: "facts" }, items);
   const factors = Object.entries(candidate.factors).filter(([, part]) => Math.abs(part) >= 0.005);
+  const words = candidate.words.map((word) => word.text).join(", ");
   const supporters = candidate.supporters.map((supporter) =>
     fact(
       signed(supporter.weight),
-      el("button", { class: "plain", onclick: () => go(supporter.decision) }, supporter.title),
+      el("button", { class: "plain", onclick: () => go(supporter.decision) }, `“${supporter.text}”`),
+      supporter.text.toLowerCase() !== supporter.title.toLowerCase() && ` as ${supporter.title}`,
       el("span", { class: "faint" }, route(candidate, supporter)),
     ),
   );
@@ -83,18 +82,20 @@ function evidenceFor(decision, candidate, go) {
     section(
       `The case for ${candidate.title}`,
       facts([
-        fact(percent(candidate.commonness), `of the wiki’s links from “${decision.text}” lead here`),
+        decision.link_probability &&
+          fact(percent(candidate.commonness), `of the wiki’s links from “${decision.text}” lead here`),
         factors.map(([name, part]) => fact(signed(part), name.replaceAll("_", " "))),
-        candidate.words.length && fact("Words", candidate.words.map((word) => word.text).join(", ")),
+        candidate.words.length && fact("Words", words, el("span", { class: "faint" }, WORDS)),
       ]),
+      factors.length && el("p", { class: "faint" }, "A plus counts for this sense, and a minus against it."),
     ),
     supporters.length && section("Support from other phrases", facts(supporters)),
   ];
 }
 
 function route(candidate, { title, shared, through }) {
-  if (title === candidate.title) return "The same article";
-  if (!shared) return "";
+  if (title === candidate.title) return "It names this article too";
+  if (!shared) return "Close to its related articles";
   const examples = through.length
     ? `${shared > through.length ? ", such as" : ":"} ${through.join("; ")}`
     : "";

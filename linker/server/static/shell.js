@@ -22,18 +22,22 @@ export async function loadInfo() {
 }
 
 /** Run `work` with `element` shown as busy, and tell the user if it fails. */
-export async function attempt(element, work) {
+export async function attempt(element, work, remedy = ["Dismiss", () => (alert.hidden = true)]) {
   alert.hidden = true;
   element.setAttribute("aria-busy", true);
   try {
     return await work();
   } catch (error) {
-    const dismiss = el("button", { class: "plain", onclick: () => (alert.hidden = true) }, "Dismiss");
-    fill(alert, el("span", {}, error.message), dismiss).hidden = false;
+    const [name, onclick] = remedy;
+    fill(alert, el("span", {}, error.message), el("button", { class: "plain", onclick }, name)).hidden =
+      false;
   } finally {
     element.removeAttribute("aria-busy");
   }
 }
+
+/** As `attempt`, for work that the page cannot do without. */
+export const prepare = (element, work) => attempt(element, work, ["Try again", () => prepare(element, work)]);
 
 /** On a narrow screen the panel covers half the text, so it shows only when asked for. */
 export function sheet(panel, onClose) {
@@ -42,6 +46,13 @@ export function sheet(panel, onClose) {
     onClose();
   }
   panel.addEventListener("keydown", (event) => event.key === "Escape" && close());
+  // The first click of two changes the panel, so the second would choose something that nobody has seen.
+  function ignoreSecond(event) {
+    if (event.detail < 2 || !event.target.closest("button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  for (const type of ["mousedown", "click"]) panel.addEventListener(type, ignoreSecond, { capture: true });
   return {
     open: () => panel.classList.add("shown"),
     closeButton: () => el("button", { class: "plain close", onclick: close }, "Close"),

@@ -28,7 +28,7 @@ export class TextView {
     });
   }
 
-  /** Of spans that overlap, the one earlier in `spans` is shown. */
+  /** Of spans that overlap, the one earlier in `spans` is shown. Returns those shown, in text order. */
   show(text, spans) {
     const letters = Array.from(text);
     const taken = new Uint8Array(letters.length);
@@ -46,6 +46,7 @@ export class TextView {
     }
     fill(this.#element, parts, between(done));
     this.select(null);
+    return shown;
   }
 
   /** `look(span)` gives a class, and a hint on what the span stands for. */
