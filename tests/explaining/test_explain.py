@@ -83,12 +83,13 @@ def test_a_reason_names_each_witness_once_and_never_rounds_to_none_or_all(sample
                 assert supporter.shared and (other.end <= decision.start or decision.end <= other.start)
 
 
-def test_the_cause_given_is_what_most_sets_the_winner_above_the_next(sample):
+def test_the_cause_given_is_the_largest_factor_that_sets_the_winner_above_the_next(sample):
     decisions = [d for d in sample.explain(f"{STORY} {ELEMENT}").decisions if "Its lead" in d.rule]
     assert decisions
     for decision in decisions:
         best, second = (candidate.factors for candidate in decision.candidates[:2])
-        assert f"from {max(best, key=lambda name: best[name] - second.get(name, 0))}." in decision.rule
+        cause = max((name for name in best if best[name] > second.get(name, 0)), key=best.get)
+        assert best[cause] > 0 and f"from {cause}." in decision.rule
 
 
 def test_context_words_are_words_of_the_text(sample):

@@ -17,7 +17,7 @@ from linker.methods.problems import Evidence, Reasons
 from linker.text.characters import text_of
 
 _SHORT_FORM = "its full name, which is in the text too"
-_REDIRECT = "doubt that “{}” is a real article, as the graph has no page for it"
+_REDIRECT = "doubt that its rival “{}” is a real article, as the graph has no page for it"
 _OWN_FIT = "how its description and related articles fit the text"
 _REFUSALS = {
     Refusal.NO_CANDIDATE: (
@@ -128,10 +128,6 @@ def _rule(prediction: Prediction, place: int, leading: dict[int, Evidence]) -> s
     odds = f"It is the likeliest sense: {percent(best.score)}, against {percent(second.score)} for the next."
     if batch.senses.own[batch.options.values[rival]]:
         return f"{odds} Too little in the text points to your own entity of this name. {worth}"
-    leads = {name: part - second.factors.get(name, 0) for name, part in best.factors.items()}
-    cause = max(leads, key=leads.__getitem__, default=None)
-    return (
-        f"{odds} Its lead comes most from {cause}. {worth}"
-        if cause and leads[cause] > 0
-        else f"{odds} {worth}"
-    )
+    causes = (name for name, part in best.factors.items() if part > max(second.factors.get(name, 0), 0))
+    cause = next(causes, None)
+    return f"{odds} Its lead comes most from {cause}. {worth}" if cause else f"{odds} {worth}"
