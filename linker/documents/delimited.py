@@ -1,7 +1,7 @@
 """Rows of CSV and TSV files. A stray quote spoils at most its own line."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import IO, NamedTuple
 
@@ -53,55 +53,48 @@ def read_layout(
 
 
 def _split_cells(lines: Iterator[str], layout: Layout) -> Iterator[tuple[int, Cells | InputError]]:
-    number = layout.header_line + 1
-    for line in lines:
-        if '"' not in line and not layout.is_spaced:
-            yield number, _unquoted(line, layout)
-            number += 1
-            continue
-        while line:
-            taken = [line]
-            cells = _quoted(chain([line], _noted(lines, taken)), layout)
-            if len(taken) > 1 and not isinstance(cells, InputError) and not _are_rows(taken, layout):
-                yield number, cells
-                number += len(taken)
-                break
+    number, taken = layout.header_line + 1, list[str]()
+    reader = _reader(_noted(lines, taken), layout)
+    while (cells := _next_row(reader)) is not None:
+        if len(taken) == 1:
+            yield number, _or_unquoted(cells, taken[0], layout)
+        elif not isinstance(cells, InputError) and not _are_rows(taken, layout):
+            yield number, cells
+        else:
             # The lines that a stray quote took in are rows. Only the last can open a cell of several lines.
-            line = taken.pop() if len(taken) > 1 else ""
-            for single in taken:
-                yield number, _one_line(single, layout) if line else _or_unquoted(cells, single, layout)
-                number += 1
+            reader = _reader(_noted(chain([taken.pop()], lines), taken), layout)
+            for offset, line in enumerate(taken):
+                yield number + offset, _or_unquoted(_next_row(_reader([line], layout)) or [], line, layout)
+        number += len(taken)
+        taken.clear()
 
 
-def _noted(lines: Iterator[str], taken: list[str]) -> Iterator[str]:
+def _noted(lines: Iterable[str], taken: list[str]) -> Iterator[str]:
+    """The lines, each also put in `taken`. They end early if that grows past the limit on a row."""
     size = 0
-    while size < MAX_ROW_LENGTH and (line := next(lines, "")):
+    for line in lines:
+        size = size + len(line) + _LINE_OVERHEAD if taken else 0
         taken.append(line)
-        size += len(line) + _LINE_OVERHEAD
+        if size > MAX_ROW_LENGTH:
+            return
         yield line
 
 
-def _unquoted(line: str, layout: Layout) -> Cells:
-    return line.rstrip("\r\n").split(layout.delimiter)
+def _reader(lines: Iterable[str], layout: Layout) -> Iterator[Cells]:
+    return csv.reader(lines, delimiter=layout.delimiter, skipinitialspace=layout.is_spaced, strict=True)
 
 
-def _quoted(lines: Iterator[str], layout: Layout) -> Cells | InputError:
+def _next_row(reader: Iterator[Cells]) -> Cells | InputError | None:
     try:
-        return next(
-            csv.reader(lines, delimiter=layout.delimiter, skipinitialspace=layout.is_spaced, strict=True)
-        )
+        return next(reader, None)
     except csv.Error:
         return InputError('bad quoting. Put quotes round the whole cell, and write " in it as "".')
-
-
-def _one_line(line: str, layout: Layout) -> Cells | InputError:
-    return _or_unquoted(_quoted(iter([line]), layout), line, layout)
 
 
 def _or_unquoted(cells: Cells | InputError, line: str, layout: Layout) -> Cells | InputError:
     """Spreadsheets quote the cells of a TSV, and most other programs write a quote as any character."""
     if layout.is_tsv and (isinstance(cells, InputError) or len(cells) < len(layout.names)):
-        return _unquoted(line, layout)
+        return line.rstrip("\r\n").split(layout.delimiter)
     return cells
 
 

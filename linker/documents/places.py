@@ -8,6 +8,7 @@ from typing import Self
 class Place(str):
     """`path:line`, or the path of a whole file. It is spelled as the user typed it, so it is no identity."""
 
+    __slots__ = ("line", "path")
     path: str
     line: int
 

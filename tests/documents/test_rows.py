@@ -137,6 +137,16 @@ def test_an_unclosed_quote_spoils_only_its_own_line():
     ]
 
 
+def test_an_unclosed_quote_looks_only_so_far_for_its_end(monkeypatch):
+    monkeypatch.setattr("linker.documents.delimited.MAX_ROW_LENGTH", 200)
+    rest = "".join(f"{line},t\n" for line in range(3, 20))
+    assert split(f'id,text\n2,"a\n{rest}20,5"') == [
+        (2, None),
+        *((line, "t") for line in range(3, 20)),
+        (20, '5"'),
+    ]
+
+
 def test_json_keeps_long_numbers_and_half_an_emoji(tmp_path):
     path = saved(tmp_path, "a.jsonl", '{"id": 123456789012345678901234567890, "text": "\\ud83d\u2028"}')
     assert read(path) == [(1, {"id": 123456789012345678901234567890, "text": "\ud83d\u2028"})]
