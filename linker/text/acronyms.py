@@ -10,25 +10,34 @@ from linker.text.characters import PAD
 from linker.text.draft import Draft, Edit
 from linker.text.lexicon import Lexicon
 from linker.text.phrases import Phrases
+from linker.text.search import Search
 from linker.text.spellings import Spelling, support_for
 from linker.text.tokens import tokenise
 
-_INFLECTED = re.compile(r"(?P<stem>[A-Z](?<!\w.)[A-Z][A-Z0-9]{0,8}+)(?P<ending>[a-z]{1,3}+)(?!\w)")
-_SENSES = 16
+_ACRONYM = re.compile(r"(?<!\w)[A-Z]{2}[A-Z0-9]*+\Z")
+_LONGEST, _SENSES = 10, 16
 
 
 def inflected_acronyms(draft: Draft, lexicon: Lexicon) -> Iterator[Edit]:
     """The ending stays if it is part of a longer anchor, or if the word means what the acronym never does."""
-    found = [word for word in _INFLECTED.finditer(draft.text) if word["ending"] in lexicon.info.endings]
+    text, endings = draft.text, lexicon.info.endings
+    initials = "".join({ending[:1] for ending in endings if ending.islower()})
+    found = [
+        (ending, stem[0], Spelling.at(text, stem.start(), ending.end(), stem[0] + ending[0]))
+        for ending in Search(initials, r"(?<=[A-Z0-9]{2}.) \w*+").finditer(text)
+        if ending[0] in endings
+        and (stem := _ACRONYM.search(text, max(ending.start() - _LONGEST, 0), ending.start()))
+    ]
     if not found:
         return
-    spellings = [Spelling.at(draft.text, *word.span(), word[0]) for word in found]
-    support = support_for(lexicon, spellings)
-    senses = _senses_of(lexicon, list({text for word in found for text in (word[0], word["stem"])}))
-    for word, spelling in zip(found, spellings, strict=True):
-        whole, stem = senses.get(word[0]), senses.get(word["stem"])
-        if stem and not support[spelling].in_phrase and (whole is None or (whole and whole[0] in stem)):
-            yield word.start("ending"), PAD * len(word["ending"])
+    support = support_for(lexicon, (spelling for *_, spelling in found))
+    senses = _senses_of(
+        lexicon, list({w for _, acronym, spelling in found for w in (acronym, spelling.words)})
+    )
+    for ending, acronym, spelling in found:
+        whole, bare = senses.get(spelling.words), senses.get(acronym)
+        if bare and not support[spelling].in_phrase and (whole is None or (whole and whole[0] in bare)):
+            yield ending.start(), PAD * len(ending[0])
 
 
 def _senses_of(lexicon: Lexicon, words: list[str]) -> dict[str, list[int]]:

@@ -1,6 +1,7 @@
 """URLs, e-mail addresses, paths and file names are not prose.
 
 Every repeat in a pattern is bounded, or is reached only once the match is sure, so the time is linear.
+The patterns are slow to compile, which waits until a text needs them.
 """
 
 import re
@@ -8,6 +9,7 @@ from collections.abc import Iterator
 
 from linker.text.draft import IN_WORD, UNSPACED, Draft, Edit
 from linker.text.lexicon import Lexicon
+from linker.text.search import Search
 from linker.text.spellings import Spelling, shares_of_articles, support_for
 
 # A word in this share of the articles starts a sentence after a missing space: "to Paris.then we".
@@ -33,20 +35,20 @@ _RELATIVE_PATH = rf"(?:{_SEGMENT}/){{1,12}}+ (?P<file>{_FILE}) | (?:{_SEGMENT}/)
 _ENDING = rf"(?P<ending>[a-z][a-z0-9]{{1,3}}+) (?!{_LETTER})"
 _DOTTED_NAME = rf"(?P<dotted> (?:{_LABEL}\.){{0,6}} (?={_LETTER}{{2}}){_LABEL} \. {_ENDING} )"
 _KINDS = _URL, _EMAIL, _URL_WITHOUT_SCHEME, _ROOTED_PATH, _RELATIVE_PATH, _DOTTED_NAME
-ADDRESS = re.compile(rf"(?<!{_LETTER}) (?:{'|'.join(_KINDS)})", re.VERBOSE)
+ADDRESS = rf"(?x) (?<!{_LETTER}) (?:{'|'.join(_KINDS)})"
 # One of these is in every address, and they are quick to find.
-_SIGN = re.compile(r"[/@.](?:(?<!\.)|(?=[a-z][a-z0-9])|(?<=[wW]{3}\.)|(?=[0-9][0-9:]{0,8}[?#]))\S*+")
+_SIGN = Search("/@.", r"(?: (?<!\.) | (?=[a-z][a-z0-9]) | (?<=[wW]{3}\.) | (?=[0-9][0-9:]{0,8}[?\#]) ) \S*+")
 
 _FOLDER = r"""[^\s\\/:*?"<>|,;]"""
 _WINDOWS_ROOT = rf"(?<!{_LETTER}) (?:[A-Za-z]: | %\w{{1,30}}+% | \.\.? | ~ | \\(?=\\\w)) \\"
 _FIRST_FOLDER = rf"(?<!{_FOLDER}) {_FOLDER}{{2,80}}+ \\ (?={_FOLDER}{{2,80}}+\\ | {_FILE})"
 _SPACED_FOLDER = rf"{_FOLDER}*+ (?:(?<![.\\])[ ]{_FOLDER}++){{0,3}}+ (?<![ ]\.)(?<![ ]\.\.) \\"
-_WINDOWS_PATH = re.compile(rf"(?:{_WINDOWS_ROOT}|{_FIRST_FOLDER}) (?:{_SPACED_FOLDER})*+ {_REST}", re.VERBOSE)
+_WINDOWS_PATH = rf"(?x) (?:{_WINDOWS_ROOT}|{_FIRST_FOLDER}) (?:{_SPACED_FOLDER})*+ {_REST}"
 
 
 def windows_paths(draft: Draft) -> Iterator[Edit]:
     if "\\" in draft.text:
-        yield from (draft.blank(*path.span()) for path in _WINDOWS_PATH.finditer(draft.text))
+        yield from (draft.blank(*path.span()) for path in re.finditer(_WINDOWS_PATH, draft.text))
 
 
 def addresses(draft: Draft, lexicon: Lexicon) -> Iterator[Edit]:
@@ -71,7 +73,7 @@ def find_addresses(text: str) -> Iterator[re.Match[str]]:
     done = 0
     for sign in _SIGN.finditer(text):
         start, done = max(text.rfind(" ", done, sign.start()), done), sign.end()
-        yield from ADDRESS.finditer(text, start, done)
+        yield from re.compile(ADDRESS).finditer(text, start, done)
 
 
 def _lacks_a_space(address: re.Match[str], shares: dict[str, float]) -> bool:

@@ -7,6 +7,7 @@ from html.entities import html5
 
 from linker.text.characters import BLOCK_END, PAD, SKIP
 from linker.text.draft import Draft, Edit
+from linker.text.search import Search
 
 # Text that was escaped twice has "&amp;eacute;". The commonest escapes are also seen without their semicolon.
 _ESCAPE = re.compile(
@@ -16,11 +17,11 @@ _LONE_RETURN = re.compile(rf"\r(?!{PAD}*+[\r\n])")
 _AFTER_SOFT_HYPHEN = re.compile(rf"\u00ad{PAD}*+([ \t]*+\r?\n[ \t>]*+| )(?=\w)")
 _BULLETS = "•‣⁃∙\u25a0-\u25ff"
 _PICTURES = "\u2190-\u21ff\u2600-\u27bf\u2b00-\u2bff\uf000-\uf8ff\U0001f300-\U0001faff"
-_ITEM = re.compile(
-    rf"""[\n{BLOCK_END}] [ \t\u00a0]*+
+_ITEM = Search(
+    "\n" + BLOCK_END,
+    rf"""[ \t\u00a0]*+
     (?: (?P<bullet> [-–—*+·{_BULLETS}{_PICTURES}] | \#++[ ] | \(?[a-z]\)[ \t] )
       | (?P<label> [(\[]? (?P<number>[0-9]{{1,3}}) [.)\]] ) (?=[ \t\u00a0]|[^\W\d]) )""",
-    re.VERBOSE,
 )
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from linker.text.characters import PAD, SKIP, visible
 from linker.text.draft import IN_WORD, UNSPACED, Draft, Edit
 from linker.text.lexicon import Lexicon
+from linker.text.search import Search
 from linker.text.spellings import Spelling, shares_of_articles, support_for
 from linker.text.tokens import TERM_LETTERS
 
@@ -19,10 +20,11 @@ _SHORTEST_NOTED = 3  # letters. "B12" and "MP3" have no footnote.
 
 _WORD = re.compile(rf"(?:[^\W_{UNSPACED}]|[{IN_WORD}]){{0,{_LONGEST_WORD}}}")
 # What extracts text often leaves a space where the line ended.
-_HYPHEN = re.compile(rf"[-‐](?<=[\w{IN_WORD}].)(?P<space>[ \t]*+\r?\n[ \t>]*+| )(?=\w)")
-_ZERO_WIDTH = re.compile(rf"\u200b[\u200b{PAD}]*+(?=\w)")
-_NUMBERS = re.compile(
-    rf"[1-9](?<=[^\W\d_].|[{IN_WORD}].)[0-9]{{0,2}}+(?P<more>(?:[-,–][0-9]{{1,3}}+){{1,20}}+)?(?!\w|\.[0-9])"
+_HYPHEN = Search("-‐", r"(?P<space> [ \t]*+\r?\n[ \t>]*+ | [ ] ) (?=\w)")
+_ZERO_WIDTH = Search("\u200b", rf"[\u200b{PAD}]*+ (?=\w)")
+_NUMBERS = Search(
+    "123456789",
+    r"(?<![\s\d,.(-].) [0-9]{0,2}+ (?P<more> (?:[-,–][0-9]{1,3}+){1,20}+ )? (?!\w|\.[0-9])",
 )
 
 
@@ -58,10 +60,8 @@ def broken_words(draft: Draft, lexicon: Lexicon) -> Iterator[Edit]:
 
     def is_compound(seam: _Seam) -> bool:
         # Only a word's first letters are counted, so the counts say nothing of what follows a long one.
-        if len(seam.left) >= TERM_LETTERS:
-            whole_word = support[Spelling(seam.left)].links > 0
-        else:
-            whole_word = shares[seam.left] > 0 and shares[seam.left + seam.right] < _WORD_SHARE / 4
+        whole_word = len(seam.left) >= TERM_LETTERS - 1 and support[Spelling(seam.left)].links > 0
+        whole_word |= shares[seam.left + seam.right] < min(shares[seam.left], _WORD_SHARE / 4)
         return seam.changes_case or (whole_word and shares[seam.right] >= _WORD_SHARE)
 
     for seam in seams:

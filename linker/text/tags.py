@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 
 from linker.text.characters import BLOCK_END, PAD, visible
 from linker.text.draft import IN_WORD, UNSPACED, Draft, Edit
 from linker.text.lexicon import Lexicon
 from linker.text.phrases import Phrases
+from linker.text.search import Search
 from linker.text.spellings import Spelling, Support, support_for
 from linker.text.tokens import tokenise
 
@@ -18,9 +19,8 @@ _LONGEST_RUN, _SHORTEST_WORD, _MOST_WORDS = 30, 2, 5
 _SHORTEST_BY_DIGITS = 3  # letters. "#G20" and "#ff0000" are one word each.
 
 _PART = rf"(?:[^\W{UNSPACED}]|[{IN_WORD}])++"
-_TAG = re.compile(
-    rf"[#@](?<![^\W{UNSPACED}].){PAD}*+(?P<body>(?<=@){_PART}(?:[-@]{_PART}|\.(?=[a-z0-9]){_PART})*+|{_PART})"
-)
+_HANDLE = rf"(?<=@) {_PART} (?: [-@]{_PART} | \.(?=[a-z0-9]){_PART} )*+"
+_TAG = Search("#@", rf"(?<![^\W{UNSPACED}].) {PAD}*+ (?P<body> {_HANDLE} | {_PART} )")
 # Where a word starts, in a tag whose capitals are written A, its small letters a, and its digits 0.
 _WORD_START = re.compile(
     rf"""(?<=a)(?=A) | (?<=A)(?=Aaa|Aa[^a0]|Aa0*+A) | (?<=[^Aa0])(?=[Aa0])
@@ -51,29 +51,27 @@ def tags(draft: Draft, lexicon: Lexicon) -> Iterator[Edit]:
 def _readings(lexicon: Lexicon, bodies: set[str]) -> dict[str, tuple[Words, Support]]:
     """The words of each tag: those that make the likeliest anchor, or else those that its case shows."""
     shown = {body: _words_by_case(body) for body in bodies}
+    one_case = {body for body in bodies if body[1:].islower() or body.isupper()}
+    spelled = anchors_spelled(lexicon, {run for body in one_case for run in (body, *shown[body])})
     pairs = {pair for words in shown.values() for pair in pairwise(words)}
-    runs = _anchors_spelled(lexicon, (body for body in bodies if body[1:].islower() or body.isupper()))
-    ways = {body: [(body,), shown[body], *runs.get(body, ())] for body in bodies}
-    asked = [
-        *pairs,
-        *(("".join(pair),) for pair in pairs),
-        *(words for way in ways.values() for words in way),
-    ]
-    support = support_for(lexicon, map(_spelling, asked))
+    asked = chain(pairs, shown.values(), *spelled.values(), ((body,) for body in bodies))
+    support = support_for(lexicon, map(_spelling, chain(asked, (("".join(pair),) for pair in pairs))))
 
     def links(words: Words) -> int:
         return support[_spelling(words)].links
 
     readings = {}
     for body in bodies:
-        best = max(ways[body], key=links)
-        if not links(best):
-            words = [shown[body][0]]
-            for pair in pairwise(shown[body]):  # "#YouTubeDown" has two words
-                words += [words.pop() + pair[1] if links(("".join(pair),)) > links(pair) else pair[1]]
-            readings[body] = tuple(words), Support()
-        else:
+        best = max([(body,), shown[body], *spelled.get(body, ())], key=links)
+        if links(best):
             readings[body] = best, support[_spelling(best)]
+            continue
+        words = [shown[body][0]]
+        for pair in pairwise(shown[body]):  # "#YouTubeDown" has two words
+            words.append(words.pop() + pair[1] if links(("".join(pair),)) > links(pair) else pair[1])
+        if body in one_case:  # "#newzealand2020" has three
+            words = [word for run in words for word in max(spelled.get(run, ()), key=links, default=(run,))]
+        readings[body] = tuple(words), Support()
     return readings
 
 
@@ -96,7 +94,7 @@ def _look(character: str) -> str:
     return "A" if character.isupper() else "a" if character.isalpha() else "0" if character.isdigit() else "_"
 
 
-def _anchors_spelled(lexicon: Lexicon, runs: Iterable[str]) -> dict[str, list[Words]]:
+def anchors_spelled(lexicon: Lexicon, runs: Iterable[str]) -> dict[str, list[Words]]:
     """The ways to cut each run of letters so that it is an anchor, a word more at each look-up."""
     spelled: dict[str, list[Words]] = {}
     begun: list[tuple[Words, str]] = [((), run) for run in runs if len(run) <= _LONGEST_RUN and run.isalnum()]
