@@ -5,6 +5,7 @@ The tables fill as characters are met, because classifying all of Unicode would 
 
 import sys
 import unicodedata
+from functools import lru_cache
 
 import numpy as np
 
@@ -77,6 +78,7 @@ def _fold(character: str) -> str:
     return folded if whole else character
 
 
+@lru_cache(4096)
 def _kind(character: str) -> int:
     if character in _PUNCTUATION:
         return _PUNCTUATION[character]

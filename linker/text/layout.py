@@ -13,7 +13,7 @@ from linker.text.search import Search
 _ESCAPE = re.compile(
     r"&(?:amp;){0,3}([a-zA-Z][a-zA-Z0-9]{1,31};|#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|(?:amp|[lg]t|quot|nbsp)\b)"
 )
-_LONE_RETURN = re.compile(rf"\r(?!{PAD}*+[\r\n])")
+_LONE_RETURN = re.compile(rf"\r(?!{PAD}*+\r?\n)")
 _AFTER_SOFT_HYPHEN = re.compile(rf"\u00ad{PAD}*+([ \t]*+\r?\n[ \t>]*+| )(?=\w)")
 _BULLETS = "•‣⁃∙\u25a0-\u25ff"
 _PICTURES = "\u2190-\u21ff\u2600-\u27bf\u2b00-\u2bff\uf000-\uf8ff\U0001f300-\U0001faff"

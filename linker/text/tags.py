@@ -62,7 +62,7 @@ def _readings(lexicon: Lexicon, bodies: set[str]) -> dict[str, tuple[Words, Supp
 
     readings = {}
     for body in bodies:
-        best = max([(body,), shown[body], *spelled.get(body, ())], key=links)
+        best = max([shown[body], (body,), *spelled.get(body, ())], key=links)
         if links(best):
             readings[body] = best, support[_spelling(best)]
             continue

@@ -32,6 +32,7 @@ TEXTS = [
     "Mercury\r\nis closer to the Sun\r\n\r\nthan Venus.\r\n",
     f"\ufeff{SKY}",
     "Mercury\0 is closer to the Sun\0than Venus.\0",
+    "Mer-\ncury&nbsp;is closer to the S\u200bun1 than #Venus: see https://example.org/sun or @sun_fan.",
 ]
 BLANK = ["", " ", "\r\n", "\ufeff", "\0", "…"]
 PLACES = [[match.span() for match in re.finditer("venus", text, re.IGNORECASE)] for text in TEXTS]
@@ -120,6 +121,7 @@ PIECES = [
     "1969",
 ]
 PIECES += [*" \n\r\t.,-_(){}<>\"'’\0İßς\u0301\u200d\u00ad\ufeff\u2029🌞\ud83d水ア", " ", " ", " ", "\n\n"]
+PIECES += [*"#@/\\!1\u200b", "-\n", "\n- ", "&amp;", "&eacute;", "&#10;", ".org", "https://"]
 
 
 @given(st.lists(st.sampled_from(PIECES) | st.characters(), max_size=40).map("".join))
