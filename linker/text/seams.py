@@ -22,7 +22,7 @@ _WORD = re.compile(rf"(?:[^\W_{UNSPACED}]|[{IN_WORD}]){{0,{_LONGEST_WORD}}}")
 # What extracts text often leaves a space where the line ended.
 _HYPHEN = Search("-‐", r"(?P<space> [ \t]*+\r?\n[ \t>]*+ | [ ] ) (?=\w)")
 # One on each side of a single letter parts no words.
-_ZERO_WIDTH = Search("\u200b", rf"(?<!\u200b\w.) [\u200b{PAD}]*+ (?=\w[^\u200b])")
+_ZERO_WIDTH = Search("\u200b", rf"(?<!\u200b\w.) [\u200b{PAD}]{{0,40}}+ (?=\w[^\u200b])")
 _NUMBERS = Search(
     "123456789",
     r"(?<![\s\d,.(-].) [0-9]{0,2}+ (?P<more> (?:[-,–][0-9]{1,3}+){1,20}+ )? (?!\w|\.[0-9])",
