@@ -7,6 +7,7 @@ as a stream of its own, a block is read by the ordinary decoder, which verifies 
 import bz2
 import gzip
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from itertools import takewhile
 from pathlib import Path
 from typing import IO, cast
@@ -21,6 +22,7 @@ _STREAM_END = 0x177245385090
 _MARKER_BITS = 48
 _CHECKSUM_BITS = 32
 _HEADER = b"BZh9"
+_GZIP, _SEVEN_ZIP = b"\x1f\x8b", b"7z\xbc\xaf\x27\x1c"
 _LONGEST_BLOCK = 1 << 21
 _SEARCH_BYTES = 1 << 19
 
@@ -34,13 +36,17 @@ def is_bz2(path: Path) -> bool:
         return file.read(3) == _HEADER[:3]
 
 
-def decompressed(file: IO[bytes]) -> IO[bytes]:
-    """The content of a plain, bz2 or gzip file, whatever its name."""
-    magic = file.read(3)
+def decompressed(file: IO[bytes]) -> AbstractContextManager[IO[bytes]]:
+    """The content of a plain, bz2, gzip or 7z file, whatever its name. The file stays open."""
+    magic = file.read(len(_SEVEN_ZIP))
     file.seek(0)
-    if magic == _HEADER[:3]:
+    if magic == _SEVEN_ZIP:
+        from .seven_zip import unpacked_7z
+
+        return unpacked_7z(file)
+    if magic.startswith(_HEADER[:3]):
         return bz2.BZ2File(file)
-    return cast(IO[bytes], gzip.GzipFile(fileobj=file)) if magic[:2] == b"\x1f\x8b" else file
+    return cast(IO[bytes], gzip.GzipFile(fileobj=file)) if magic.startswith(_GZIP) else nullcontext(file)
 
 
 def bz2_is_finished(file: IO[bytes]) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -50,7 +51,8 @@ class Piece:
 def read_site(path: Path) -> Site:
     """Read the header, and refuse at once what is no dump or is plainly cut short."""
     with _explained(path), path.open("rb") as file:
-        head = decompressed(file).read(_HEADER_BYTES)
+        with decompressed(file) as content:
+            head = content.read(_HEADER_BYTES)
         if is_bz2(path) and not bz2_is_finished(file):
             raise EOFError
     text = head.decode("utf-16" if head.startswith(_UTF16_MARKS) else "utf-8-sig", "replace")
@@ -73,17 +75,15 @@ def read_site(path: Path) -> Site:
 
 def cut_pieces(path: Path, *, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
     """Cut a dump into pieces of about `piece_bytes` of XML. Their bounds add up to the file's size."""
-    with _explained(path), path.open("rb") as file:
-        size = path.stat().st_size
-        content = decompressed(file)
-        utf16 = content.read(2) in _UTF16_MARKS
+    with _explained(path), path.open("rb") as file, decompressed(file) as content:
+        size, opening = path.stat().st_size, content.read(2)
+        utf16 = opening in _UTF16_MARKS
         if is_bz2(path) and not utf16:
             step = piece_bytes // BZ2_RATIO
             for start in range(0, size, step):
                 yield Piece(path, start, min(start + step, size))
             return
-        content.seek(0)
-        chunks: Iterable[bytes] = iter(partial(content.read, piece_bytes), b"")
+        chunks: Iterable[bytes] = chain([opening], iter(partial(content.read, piece_bytes), b""))
         if utf16:
             chunks = (text.encode() for text in codecs.iterdecode(chunks, "utf-16"))
         start, rest = 0, b""
@@ -91,8 +91,9 @@ def cut_pieces(path: Path, *, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]
             pages, last, rest = (rest + chunk).rpartition(_PAGE)
             rest = _bounded(last + rest, path)
             if pages:
-                yield Piece(path, start, file.tell(), pages)
-                start = file.tell()
+                end = file.tell()
+                yield Piece(path, start, end, pages)
+                start = end
         _require_end(rest)
         yield Piece(path, start, size, rest)
 

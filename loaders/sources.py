@@ -13,7 +13,7 @@ from .page_props import is_page_props, read_page_props
 from .site import Site
 
 # Wikimedia's shards are named like pages-articles1.xml-p1p41242.bz2, and their indexes like index1.txt-….
-_DUMP_NAME = re.compile(r"(?!\.|.*\.(txt|sql|json|tar)\b).*\.(xml|xml-p\d+p\d+|bz2|gz)", re.IGNORECASE)
+_DUMP_NAME = re.compile(r"(?!\.|.*\.(txt|sql|json|tar)\b).*\.(xml|xml-p\d+p\d+|bz2|gz|7z)", re.IGNORECASE)
 
 
 class Sources(NamedTuple):
@@ -40,7 +40,7 @@ def find_sources(paths: Sequence[Path]) -> Sources:
     for file in properties:
         next(read_page_props(file), None)
     if not dumps:
-        raise UsageError("There is no dump among the sources. Give an XML export, plain, .bz2 or .gz.")
+        raise UsageError("There is no dump among the sources. Give an XML export, plain, .bz2, .gz or .7z.")
     site = read_site(dumps[0])
     for dump in dumps[1:]:
         other = read_site(dump)
@@ -66,6 +66,6 @@ def _in_folder(folder: Path) -> list[Path]:
     ]
     if not files:
         raise UsageError(
-            f"{folder} holds no file named like a dump: .xml, .bz2 or .gz. Name the files themselves."
+            f"{folder} holds no file named like a dump: .xml, .bz2, .gz or .7z. Name the files themselves."
         )
     return files

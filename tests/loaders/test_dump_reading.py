@@ -1,7 +1,9 @@
 import bz2
 import gzip
 import io
+import threading
 
+import py7zr
 import pytest
 
 from linker.core.errors import InputError, UsageError
@@ -18,7 +20,18 @@ def in_streams(xml, size):
     return b"".join(bz2.compress(xml[start : start + size]) for start in range(0, len(xml), size))
 
 
+def in_7z(members, **options):
+    packed = io.BytesIO()
+    options = options or {"filters": [{"id": py7zr.FILTER_LZMA2, "preset": 0}]}
+    with py7zr.SevenZipFile(packed, "w", **options) as archive:
+        for name, content in members.items():
+            archive.writestr(content, name)
+    return packed.getvalue()
+
+
 PACKINGS = {
+    "7z": lambda xml: in_7z({"pages": xml}),
+    "7z with other files": lambda xml: in_7z({"titles.txt": b"a", "dump/pages.XML": xml, "log": b"b"}),
     "plain": lambda xml: xml,
     "gzip": gzip.compress,
     "bz2 of several blocks": lambda xml: bz2.compress(xml, 1),
@@ -148,6 +161,21 @@ def test_a_page_past_the_limit_is_refused(read, monkeypatch, packing):
     monkeypatch.setattr(dump, "MAX_PAGE_XML_BYTES", 200_000)
     with pytest.raises(InputError, match="has a page of over"):
         read(PACKINGS[packing](XML))
+
+
+def test_a_7z_that_cannot_be_read_says_why_and_leaves_no_thread(read):
+    xml, threads = dump_xml({"A": "b"}), threading.active_count()
+    sound = in_7z({"a.xml": XML})
+    for content, cause in [
+        (in_7z({"a.xml": xml, "b.xml": xml}), "holds 2 files"),
+        (in_7z({"a.xml": xml}, password="secret"), "needs a password"),
+        (in_7z({"a.txt": b"text" * 500_000}), "not a MediaWiki"),
+        (sound[:-40], "cut short"),
+        (sound[:9000] + b"damage" + sound[9006:], "damaged"),
+    ]:
+        with pytest.raises(InputError, match=cause):
+            read(content)
+    assert threading.active_count() == threads
 
 
 def test_a_folder_gives_its_dumps_once_and_nothing_else(tmp_path):
