@@ -1,15 +1,22 @@
-"""Tell "8 October" from "Apollo 8" in any language: a month makes an anchor with every day."""
+"""Tell "8 October" from "Route 66" in any language: a month makes an anchor with every day, and no more."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from linker.candidates.batch import Batch
 from linker.core.arrays import Array
+from linker.graph.interface import Graph
 from linker.text.characters import text_of
 from linker.text.phrases import Phrases
 from linker.text.tokens import NUMBER, tokenise
 
-_DAYS = (1, 9, 13, 18, 21, 23, 26, 28)
-_ENOUGH_DAYS = 6
+# Numbers, and the fewest and the most of them with which a month makes an anchor.
+_SIGNS_OF_A_MONTH = (
+    ((28, 29, 30), 2, 3),  # chromosomes and seasons end sooner
+    ((1, 9, 13, 18, 21, 23, 26, 28), 6, 8),
+    (range(32, 44), 0, 2),  # routes and psalms go on; "January 32" and "May 35" are the odd joke
+)
 
 
 def are_dates(batch: Batch) -> Array:
@@ -24,7 +31,22 @@ def are_dates(batch: Batch) -> Array:
         word = first[rows] + (tokens.shape[first[rows]] == NUMBER)
         _, heads, same = np.unique(tokens.key[word], return_index=True, return_inverse=True)
         words = [text_of(tokens.chars[tokens.start[token] : tokens.end[token]]) for token in word[heads]]
-        phrases = [phrase for w in words for day in _DAYS for phrase in (f"{w} {day}", f"{day} {w}")]
-        known = batch.reading.graph.find_anchors(Phrases.whole(tokenise(phrases))).anchor >= 0
-        dates[rows] = (known.reshape(len(words), len(_DAYS), 2).any(axis=2).sum(axis=1) >= _ENOUGH_DAYS)[same]
+        dates[rows] = _are_months(batch.reading.graph, words)[same]
     return dates
+
+
+def _are_months(graph: Graph, words: list[str]) -> Array:
+    months = np.ones(len(words), np.bool_)
+    for numbers, fewest, most in _SIGNS_OF_A_MONTH:
+        if len(rows := np.flatnonzero(months)):
+            found = _count_anchors(graph, [words[row] for row in rows], numbers)
+            months[rows] = (found >= fewest) & (found <= most)
+    return months
+
+
+def _count_anchors(graph: Graph, words: list[str], numbers: Sequence[int]) -> Array:
+    """With how many of the numbers each word makes an anchor, in either order."""
+    phrases = [phrase for word in words for n in numbers for phrase in (f"{word} {n}", f"{n} {word}")]
+    known = graph.find_anchors(Phrases.whole(tokenise(phrases))).anchor >= 0
+    counts: Array = known.reshape(len(words), len(numbers), 2).any(axis=2).sum(axis=1)
+    return counts
