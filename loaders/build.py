@@ -32,6 +32,7 @@ from .database import Database, open_database
 from .dump import cut_pieces
 from .hold_out import HeldArticle, prepare_folder, read_held_out, write_gold
 from .pages import PAGES, scan_piece
+from .release_record import holds_a_release
 from .sources import Sources, find_sources
 from .spill import (
     balanced_bounds,
@@ -87,13 +88,16 @@ def build_tables(
 ) -> Iterator[LoadedTables]:
     """Read dumps, folders of them and `page_props` files. The tables can be read until the block ends.
 
-    `memory` is in bytes. `whole` says whether a link to a missing page is a red link; by default the
-    links decide. `hold_out` is a folder for gold files of articles that are left out of the tables.
-    The tables are the same whatever `jobs`, `memory`, `scheduler` and `piece_bytes` are.
+    `memory` is in bytes. `whole` says whether a link to a missing page is a red link; by default it is in a
+    downloaded wiki, and elsewhere links and redirects decide. `hold_out` is a folder for gold files of
+    articles that are left out of the tables. The tables are the same whatever `jobs`, `memory`, `scheduler`
+    and `piece_bytes` are.
     """
     budget, found = Budget.of(memory=memory, jobs=jobs), find_sources(sources)
     if hold_out is not None:
         prepare_folder(hold_out)
+    if whole is None and holds_a_release(found.dumps):
+        whole = True
     with work_folder(work_dir or data_folder() / "work") as folder:
         with room_explained(folder), start_workers(jobs=budget.jobs, scheduler=scheduler) as workers:
             if scheduler is not None and not all(workers.map(Path.exists, [folder, *found.dumps])):

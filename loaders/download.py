@@ -4,7 +4,7 @@ import hashlib
 import re
 import shutil
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from http.client import HTTPResponse
 from pathlib import Path
 
@@ -14,7 +14,8 @@ from linker.core.console import notice, progress
 from linker.core.errors import LinkerError, UsageError
 from linker.core.folders import data_folder, exclusively
 
-from .mirror import WIKIMEDIA, Mirror
+from .mirror import WIKIMEDIA, Mirror, NotFoundError
+from .release_record import forget_release, record_release, recorded_release
 from .releases import Release, RemoteFile, latest_release
 
 _WIKI_NAME = re.compile(
@@ -34,20 +35,56 @@ def is_wiki_name(source: str) -> bool:
     return _WIKI_NAME.fullmatch(source) is not None
 
 
-def download_wiki(wiki: str, *, mirror: str | Mirror | None = None, folder: Path | None = None) -> Download:
-    """Fetch the latest complete dump into `folder`, or the data folder. Nothing is fetched twice."""
+def download_wiki(
+    wiki: str, *, mirror: str | Mirror | None = None, contact: str | None = None, folder: Path | None = None
+) -> Download:
+    """Fetch the latest complete dump into `folder`, or the data folder. Nothing is fetched twice.
+
+    A release that was begun is finished first, for as long as the mirror has it.
+    """
     if not is_wiki_name(wiki):
         raise UsageError(f"{wiki!r} is not a wiki's name. Those are like 'simplewiki' or 'dewiki'.")
-    server = mirror if isinstance(mirror, Mirror) else Mirror(mirror or WIKIMEDIA)
+    server = mirror if isinstance(mirror, Mirror) else Mirror(mirror or WIKIMEDIA, contact=contact)
     folder = folder or data_folder() / "downloads" / wiki
-    release = latest_release(wiki, server)
+    latest = latest_release(wiki, server)
     folder.mkdir(parents=True, exist_ok=True)
     busy = LinkerError(f"Another run is downloading {wiki}. Wait for it to end.")
     with exclusively(folder / ".lock", busy):
-        _fetch_release(release, server, folder)
+        release = _release_to_fetch(latest, folder)
+        try:
+            _fetch_release(release, server, folder)
+        except NotFoundError:
+            if release == latest:
+                raise
+            notice(f"The mirror no longer has all of the dump from {release.date}.")
+            _fetch_release(release := latest, server, folder)
+        _tidy(release, folder)
     return Download(
         *([folder / file.name for file in files] for files in (release.pages, release.page_props))
     )
+
+
+def _release_to_fetch(latest: Release, folder: Path) -> Release:
+    begun = recorded_release(folder)
+    if (
+        begun is None
+        or begun.wiki != latest.wiki
+        or not any(_size_here(file, folder) for file in begun.pages)
+    ):
+        return latest
+    is_finished = all((folder / file.name).exists() for file in begun.files)
+    if is_finished and latest.date > begun.date:
+        return latest
+    return replace(begun, page_props=begun.page_props or latest.page_props)
+
+
+def _tidy(release: Release, folder: Path) -> None:
+    for part in folder.glob(f"{release.wiki}-*.part"):
+        part.unlink()
+    names = {file.name for file in release.files}
+    if others := [path for path in folder.glob(f"{release.wiki}-*") if path.name not in names]:
+        size = decimal(sum(path.stat().st_size for path in others))
+        notice(f"{folder} also holds {size} of other dumps, such as {min(others).name}. You may delete them.")
 
 
 def _fetch_release(release: Release, mirror: Mirror, folder: Path) -> None:
@@ -64,6 +101,7 @@ def _fetch_release(release: Release, mirror: Mirror, folder: Path) -> None:
             f"The download needs {decimal(missing)}, and {folder} has {decimal(free)} free. "
             "Make room, or set LINKER_HOME to a larger disk."
         )
+    record_release(release, folder)
     with progress(
         f"{'Downloading' if missing else 'Checking'} {release.wiki}", missing, in_bytes=True
     ) as advance:
@@ -95,6 +133,7 @@ def _fetch_file(file: RemoteFile, mirror: Mirror, folder: Path, advance: Callabl
             part.replace(path)
             return
         part.unlink()
+    forget_release(folder)  # the server may have written the file anew
     raise LinkerError(f"{file.name} does not match its {file.algorithm} checksum. Try another --mirror.")
 
 

@@ -33,12 +33,18 @@ class NotFoundError(LinkerError):
 
 @dataclass(frozen=True)
 class Mirror:
-    """`url` is the folder that holds `enwiki/`. `pause` is the wait after a failure, and doubles."""
+    """`url` is the folder that holds `enwiki/`. `pause` is the wait after a failure, and doubles.
+
+    `contact` goes into the User-Agent, as Wikimedia's policy asks.
+    """
 
     url: str = WIKIMEDIA
     pause: float = 1.0
+    contact: str | None = None
 
     def __post_init__(self) -> None:
+        if self.contact and not (self.contact.isascii() and self.contact.isprintable()):
+            raise UsageError("A contact is an email address or a URL, on one line and in ASCII.")
         with suppress(ValueError):
             parts = urlsplit(self.url)
             is_plain = parts.hostname and parts.port != 0 and "@" not in parts.netloc
@@ -77,7 +83,8 @@ class Mirror:
         Failures count only while that range stays the same, so a download that advances is never given up.
         """
         url = f"{self.url.rstrip('/')}/{path}"
-        agent = f"graph-linker/{version('graph-linker')} (entity linker; fetches one dump for its user)"
+        about = self.contact or "entity linker; fetches one dump for its user"
+        agent = f"graph-linker/{version('graph-linker')} ({about})"
         failures, earliest = 0, ""
         while True:
             missing = wanted()
@@ -97,6 +104,11 @@ class Mirror:
             error.close()
             if error.code in (404, 410):
                 raise NotFoundError(f"{url} is missing. Try later, or another --mirror.") from error
+            if error.code == 403 and not self.contact:
+                raise LinkerError(
+                    f"Cannot fetch {url}: HTTP 403 {cause}. Wikimedia asks for a way to reach whoever "
+                    "downloads: give your email address or a URL with --contact, or try another --mirror."
+                ) from error
             cause, wait = f"HTTP {error.code} {cause}", max(wait, _retry_after(error))
             is_hopeless = error.code not in _WORTH_RETRYING
         if is_hopeless or failures >= ATTEMPTS or wait > LONGEST_WAIT:

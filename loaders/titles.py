@@ -28,6 +28,10 @@ ROLES, CATALOGUE, REDIRECTED = "roles", "catalogue", "redirected"
 MAX_REDIRECT_HOPS = 10
 MAX_HELD_OUT = 1000
 _ARTICLES_PER_HELD_OUT = 10
+# Of the Mirandese Wikipedia's redirects 99% lead to pages, and of those in four fifths of it, 89%.
+_ENOUGH_REDIRECTS, _SOUND_REDIRECTS = 20, 0.95
+# Of its 100 most linked titles 63 have pages, and in samples of larger wikis, 6 at most.
+_HUBS, _HUBS_WITH_PAGES = 100, 0.25
 
 
 class Census(NamedTuple):
@@ -84,7 +88,7 @@ def resolve_titles(
     links = database.number("SELECT sum(links) FROM targets")
     links_to_pages = database.number("SELECT sum(links) FROM targets SEMI JOIN newest USING (title)")
     if whole is None:
-        whole = 2 * links_to_pages > links or not links
+        whole = 2 * links_to_pages > links or not links or _is_whole_but_thin(database)
     _number_articles(database, whole=whole)
 
     database.save(
@@ -145,6 +149,25 @@ def _choose_pages(database: Database, *, hold_out: bool) -> None:
         held=min(MAX_HELD_OUT, articles // _ARTICLES_PER_HELD_OUT) if hold_out else 0,
         longest=tables.MAX_EXAMPLE_LENGTH,
         examples=tables.MAX_EXAMPLES,
+    )
+
+
+def _is_whole_but_thin(database: Database) -> bool:
+    """Most links of a young wiki are red. Yet its redirects lead to pages, and many of its hubs have one.
+
+    Neither sign is enough: a wiki's first shard has the hubs, and a choice of pages may bring its redirects.
+    """
+    redirects = "(SELECT redirect AS title FROM newest WHERE redirect IS NOT NULL)"
+    hubs = f"(SELECT title FROM targets ORDER BY links DESC, title LIMIT {_HUBS})"
+
+    def share_with_pages(titles: str) -> float:
+        with_pages = database.number(f"SELECT count(*) FROM {titles} SEMI JOIN newest USING (title)")
+        return with_pages / database.number(f"SELECT count(*) FROM {titles}")
+
+    return (
+        database.number(f"SELECT count(*) FROM {redirects}") >= _ENOUGH_REDIRECTS
+        and share_with_pages(redirects) >= _SOUND_REDIRECTS
+        and share_with_pages(hubs) >= _HUBS_WITH_PAGES
     )
 
 

@@ -17,6 +17,7 @@ class StandIn(ThreadingHTTPServer):
         self.files = {}
         self.faults = defaultdict(list)
         self.requests = []
+        self.agents = set()
 
     def add_classic(self, wiki, date, pages, props=b"", *, status="done"):
         """`pages` maps the end of each file's name, such as 'multistream.xml.bz2', to its bytes."""
@@ -57,6 +58,7 @@ class _Handler(BaseHTTPRequestHandler):
         name = self.path.rpartition("/")[2]
         wanted = self.headers["Range"]
         self.server.requests.append((name, wanted))
+        self.server.agents.add(self.headers["User-Agent"])
         faults = self.server.faults[name]
         fault = faults.pop(0) if faults else None
         data = self.server.content(self.path)

@@ -70,6 +70,18 @@ def test_a_part_of_a_wiki_keeps_missing_pages(tmp_path):
     assert "Vulcan" in by(loaded(write_dump(tmp_path, WIKI), whole=False)["articles"], "title")
 
 
+@pytest.mark.parametrize(("hubs", "broken", "whole"), [(60, 1, True), (60, 8, False), (5, 0, False)])
+def test_a_wiki_of_mostly_red_links_is_whole_if_its_redirects_and_hubs_have_pages(
+    tmp_path, hubs, broken, whole
+):
+    pages = {f"Hub {number}": "A page." for number in range(hubs)}
+    pages["A"] = "".join(
+        f"[[Hub {n}]] [[Hub {n}]] [[Red {n}]] [[Redder {n}]] [[Reddest {n}]] " for n in range(100)
+    )
+    pages |= {f"Alias {n}": "#REDIRECT [[Gone]]" if n < broken else "#REDIRECT [[A]]" for n in range(40)}
+    assert loaded(write_dump(tmp_path, pages))["info"].whole == whole
+
+
 def test_senses_come_from_links_names_and_disambiguation_pages(tables):
     assert senses_of(tables, "mercury") == [("Mercury (planet)", 3, LISTED), ("Mercury (element)", 2, LISTED)]
     assert senses_of(tables, "first planet") == [("Mercury (planet)", 0, REDIRECT)]

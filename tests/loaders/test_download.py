@@ -1,3 +1,4 @@
+import bz2
 import random
 import shutil
 import time
@@ -8,6 +9,7 @@ from filelock import FileLock
 from linker.core.errors import LinkerError, UsageError
 from linker.loaders.download import download_wiki, is_wiki_name
 from linker.loaders.mirror import ATTEMPTS, Mirror
+from tests.loaders.dumps import dump_xml, loaded
 from tests.loaders.stand_in import serving
 
 PAGES = random.Random(0).randbytes(1 << 16)
@@ -99,6 +101,51 @@ def test_gives_up_and_a_later_run_carries_on(server, fetch, tmp_path):
     assert not (tmp_path / NAME).exists()
     assert fetch()[0] == [PAGES]
     assert ranges(server)[-1] == "bytes=32768-"
+
+
+@pytest.fixture
+def begun(server, fetch):
+    """A content export, of which one shard and a half are here."""
+    server.add_export("xxwiki", "2026-10-01", [b"one", b"second"])
+    server.faults["xxwiki-2026-10-01-p20p29.xml.bz2"] = [None, "cut"] + [503] * ATTEMPTS
+    with pytest.raises(LinkerError, match="HTTP 503"):
+        fetch()
+
+
+@pytest.mark.parametrize(
+    ("date", "afterwards"), [("20261001", [b"one", b"second"]), ("20261020", [b"classic"])]
+)
+def test_a_rerun_finishes_its_release_and_only_then_takes_a_later_one(server, fetch, begun, date, afterwards):
+    server.add_classic("xxwiki", date, {"multistream.xml.bz2": b"classic"}, b"new")
+    assert fetch() == ([b"one", b"second"], [b"props"])
+    assert server.requests[-2] == ("xxwiki-2026-10-01-p20p29.xml.bz2", "bytes=3-")
+    assert fetch()[0] == afterwards
+
+
+def test_a_release_that_left_the_mirror_is_given_up(server, fetch, begun, tmp_path, capsys):
+    server.files = {path: data for path, data in server.files.items() if "2026-10-01" not in path}
+    assert fetch()[0] == [PAGES]
+    assert not list(tmp_path.glob("*.part"))
+    assert "also holds 3 bytes of other dumps" in capsys.readouterr().err
+
+
+def test_a_downloaded_wiki_is_whole_however_red_its_links(server, tmp_path):
+    shards = [bz2.compress(dump_xml({title: "[[Red]] [[Redder]]"})) for title in "AB"]
+    server.add_export("testwiki", "2026-10-01", shards)
+    dumps = download_wiki("testwiki", mirror=server.url, folder=tmp_path).dumps
+    assert loaded(*dumps)["info"].whole
+    assert not loaded(dumps[0])["info"].whole and not loaded(*dumps, whole=False)["info"].whole
+
+
+def test_a_403_asks_for_a_contact_which_goes_into_the_user_agent(server, fetch, tmp_path):
+    server.faults["dumpstatus.json"] = [403]
+    with pytest.raises(LinkerError, match=r"HTTP 403.*--contact"):
+        fetch()
+    server.agents.clear()
+    download_wiki("xxwiki", mirror=server.url, contact="me@example.org", folder=tmp_path)
+    assert [agent.partition(" ")[2] for agent in server.agents] == ["(me@example.org)"]
+    with pytest.raises(UsageError, match="one line"):
+        Mirror(server.url, contact="me@example.org\nand more")
 
 
 def test_a_wrong_checksum_is_fetched_again_and_then_refused(server, fetch, tmp_path):
