@@ -48,6 +48,12 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 )
 @click.option("--hold-out", type=_FOLDER, help="Leave some articles out, and write them here as gold files.")
 @click.option("--mirror", envvar="LINKER_MIRROR", metavar="URL", help="Where to download a named wiki from.")
+@click.option(
+    "--contact",
+    envvar="LINKER_CONTACT",
+    metavar="ADDRESS",
+    help="Your email address or URL, which Wikimedia asks of those who download.",
+)
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, which must share the files.")
 @click.option("--work-dir", type=_FOLDER, help="Where to spill. Default: in Linker's data folder.")
 def command(
@@ -60,12 +66,13 @@ def command(
     whole: bool | None,
     hold_out: Path | None,
     mirror: str | None,
+    contact: str | None,
     scheduler: str | None,
     work_dir: Path | None,
 ) -> None:
     """Build a graph from MediaWiki dumps.
 
-    A SOURCE is an XML dump (plain, bz2 or gzip), a page_props SQL dump, a folder of these, or the name
+    A SOURCE is an XML dump (plain, bz2, gzip or 7z), a page_props SQL dump, a folder of these, or the name
     of a Wikimedia wiki, which is downloaded.
 
     \b
@@ -82,7 +89,7 @@ def command(
     with (
         transfer.reserved(home, replace=replace),
         build_tables(
-            [path for source in sources for path in _files(source, mirror)],
+            [path for source in sources for path in _files(source, mirror, contact)],
             jobs=jobs,
             memory=memory,
             scheduler=scheduler,
@@ -98,10 +105,10 @@ def command(
     notice(f"Loaded {loaded.info.wiki} into {home.name}: {counts}.")
 
 
-def _files(source: str, mirror: str | None) -> list[Path]:
+def _files(source: str, mirror: str | None, contact: str | None) -> list[Path]:
     from linker.loaders.download import download_wiki, is_wiki_name
 
     if Path(source).exists() or not is_wiki_name(source):
         return [Path(source)]
-    download = download_wiki(source, mirror=mirror)
+    download = download_wiki(source, mirror=mirror, contact=contact)
     return [*download.dumps, *download.page_props]

@@ -18,8 +18,10 @@ def test_a_name_is_downloaded_and_loaded_with_its_page_props(run, sample, tmp_pa
         server.add_classic(
             "samplewiki", "20260901", {"multistream.xml.bz2": pages}, gzip.compress(props.encode())
         )
-        loaded = run("load", "samplewiki", "--mirror", server.url, "--graph", tmp_path / "graph", "--jobs=1")
+        options = ["--mirror", server.url, "--contact=me@example.org", "--jobs=1"]
+        loaded = run("load", "samplewiki", "--graph", tmp_path / "graph", *options)
     assert loaded.exit_code == 0, loaded.stderr
+    assert all("(me@example.org)" in agent for agent in server.agents)
 
     result = run(
         "annotate", "The Sun and Mars", "--method=prior", "--threshold=0", "--describe", "--format=jsonl"
