@@ -10,6 +10,7 @@ from linker.core.arrays import PerOption
 from linker.core.records import Document, GoldDocument, Mention
 from linker.evaluation.gold import UnfinishedDocument
 from linker.graph.interface import Article, Graph
+from linker.text.edges import without_edges
 
 Place = tuple[int, int, int]  # a document's number in the gold set, and a span's start and end
 
@@ -30,6 +31,12 @@ class AnswerKey:
             }
             for number, document in enumerate(gold)
             for mention in document.mentions
+        }
+        # An occurrence lacks the mark of "Yahoo!", which its mention takes from the chosen title.
+        self._with_edges = {
+            (number, *bare): (number, start, end)
+            for number, start, end in self._answers
+            for bare in without_edges(gold[number].text, start, end)
         }
         self._labelled = {
             number: _covered(document)
@@ -57,6 +64,7 @@ class AnswerKey:
         spans: list[Place] = list(
             zip(number.tolist(), (starts + offset).tolist(), (ends + offset).tolist(), strict=True)
         )
+        spans = [span if span in self._answers else self._with_edges.get(span, span) for span in spans]
         right = np.array([bool(self.titles(span)) for span in spans], np.bool_)[batch.place_of]
         options = np.flatnonzero(right)
         articles = batch.reading.graph.articles(batch.senses.article[batch.options.values[options]])

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from linker.core.arrays import Array
+from linker.core.records import Span
 from linker.text.characters import PAD, text_of, visible
 from linker.text.tokens import Tokens
 
@@ -33,6 +35,18 @@ def with_edges(tokens: Tokens, starts: Array, ends: Array, titles: Sequence[str]
             after = text_of(chars[end : min(end + _REACH, high)]).translate(_STRAIGHT)
             ends[row] += _width(after, [f"{re.escape(mark)}{PAD}*" for mark in tail])
     return starts, ends
+
+
+def without_edges(text: str, start: int, end: int) -> set[Span]:
+    """The spans that `with_edges` may have widened to this one.
+
+    >>> sorted(without_edges('"Heroes" and Wham!', 0, 8)), without_edges("Wham", 0, 4)
+    ([(0, 7), (1, 7), (1, 8)], set())
+    """
+    edges = _EDGES.fullmatch(text, start, end)
+    if edges is None:
+        return set()
+    return set(product((start, edges.end("lead")), (edges.start("tail"), end))) - {(start, end)}
 
 
 def _width(text: str, marks: list[str]) -> int:

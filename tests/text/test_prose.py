@@ -9,6 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from linker import Document
+from linker.core.records import GoldDocument, GoldMention
+from linker.evaluation.answer_key import AnswerKey
 from linker.methods.registry import built_in_names
 from linker.text import addresses, tags
 from linker.text.characters import code_points
@@ -270,3 +272,10 @@ def test_time_is_linear_in_hostile_text(wiki, unit):
 
     # Sixteen times the text would take 256 times as long if the time were quadratic.
     assert seconds(16_000) < 50 * seconds(1_000) + 0.1
+
+
+def test_training_finds_the_option_of_a_label_with_edge_punctuation(wiki):
+    gold = [GoldDocument("one", "Oh Wham! Peru", [GoldMention(3, 8, frozenset(["Wham!"]))])]
+    parts, engine = [Document(gold[0].text, id=(0, 0))], wiki.engine()
+    batch = engine.batch(parts, engine.plan(PLAIN))
+    assert AnswerKey(gold, wiki.graph).right_options(batch, parts).tolist() == [True, False]
