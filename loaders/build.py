@@ -23,6 +23,7 @@ from linker.core.console import notice, progress
 from linker.core.errors import UsageError
 from linker.core.folders import data_folder, work_folder
 from linker.graph import tables
+from linker.graph.classifying.inference import TypedTables
 from linker.graph.tables import Table, WikiInfo
 from linker.text.tokens import TERM_BITS
 
@@ -56,7 +57,7 @@ _LINKS_PER_PAGE = 30  # a page's own bags and targets weigh as much as this many
 
 @dataclass(frozen=True)
 class LoadedTables:
-    """A TableSource on the work folder."""
+    """A TableSource on the work folder. Its articles have no types yet."""
 
     info: WikiInfo
     folder: Path
@@ -85,7 +86,7 @@ def build_tables(
     hold_out: Path | None = None,
     quiet: bool = False,
     piece_bytes: int | None = None,
-) -> Iterator[LoadedTables]:
+) -> Iterator[TypedTables]:
     """Read dumps, folders of them and `page_props` files. The tables can be read until the block ends.
 
     `memory` is in bytes. `whole` says whether a link to a missing page is a red link; by default it is in a
@@ -118,7 +119,7 @@ def build_tables(
             site.name, site.language, site.url or "", census.pages, census.whole, site.capitalises, endings
         )
         loaded = LoadedTables(info, folder, counts)
-        yield loaded
+        yield TypedTables(loaded, quiet=quiet)
         # Only now, so that a failed load leaves the gold that belongs to the old graph.
         if hold_out is not None:
             fragments = write_gold(held, loaded, hold_out)

@@ -106,6 +106,7 @@ ARTICLES = Table(
         Column("inferredType", "type"),  # where `type` differs from it, the user has corrected that
     ),
 )
+TYPE_COLUMNS = ("type", "inferredType")
 LINKS = Table("links", "LINKS_TO", (_end("target", "articles"), _end("source", "articles")), backwards=True)
 
 # Anchors are the texts of links (the tokens that a link and its trail touch), and the names in NAMED,

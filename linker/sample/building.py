@@ -2,9 +2,10 @@
 
 from contextlib import AbstractContextManager
 
-from linker.loaders.build import LoadedTables, build_tables
+from linker.graph.tables import TableSource
+from linker.loaders.build import build_tables
 from linker.sample import DUMP
 
 
-def sample_tables() -> AbstractContextManager[LoadedTables]:
+def sample_tables() -> AbstractContextManager[TableSource]:
     return build_tables([DUMP], jobs=1)
