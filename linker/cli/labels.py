@@ -170,5 +170,5 @@ def export(graph: str | None, method: str, output: Path | None, labeller: str | 
     if unfinished := sum(not row["finished"] for row in gold.rows):
         notice(
             f"Documents with unchecked spans: {unfinished:,} of {len(gold.rows):,}. "
-            "Score them with --given-spans, or leave them out with --finished."
+            "Only their checked spans will count. --finished leaves them out."
         )

@@ -77,11 +77,7 @@ export async function showReport() {
       el("label", { class: "field" }, "Answers of", whose),
       el("label", { class: "field" }, finished, "Only finished documents"),
     ),
-    hint(
-      "Unchecked spans and ties are left out, so score unfinished documents with ",
-      el("code", {}, "--given-spans"),
-      ".",
-    ),
+    hint("Unchecked spans and ties are left out. In an unfinished document, only the rest will count."),
   ];
   ask("Agreement and export", content, "Download", async () => {
     const query = new URLSearchParams({
