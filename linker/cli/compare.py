@@ -33,6 +33,13 @@ seed_option = click.option(
 )
 
 
+def _numbers(_context: click.Context, _option: click.Parameter, text: str | None) -> list[float] | None:
+    try:
+        return None if text is None else [] if text == "none" else list(map(float, text.split(",")))
+    except ValueError:
+        raise click.BadParameter("give numbers, such as 1,10,100, or 'none'.") from None
+
+
 @click.command("compare")
 @click.argument("gold", type=click.Path(exists=True, path_type=Path))
 @graph_option
@@ -48,6 +55,12 @@ seed_option = click.option(
 @click.option("--fit", is_flag=True, help="Fit options on some documents and score on the others, in turn.")
 @click.option("--train", is_flag=True, help="As --fit, and learn the methods' weights there too.")
 @click.option("--folds", type=click.IntRange(2, 20), metavar="N", help="As --fit, in N parts. Default: 2.")
+@click.option(
+    "--sweep",
+    callback=_numbers,
+    metavar="λ,λ,...",
+    help="Run the solvers again at each λ, or at 'none'. Default, if two are named: from 1 to 300.",
+)
 @click.option("--document", metavar="ID", help="The document whose topics the report draws.")
 @click.option("--input-format", type=click.Choice(KINDS), help="Read GOLD as unlabelled texts of this kind.")
 @encoding_option
@@ -62,6 +75,7 @@ def command(
     fit: bool,
     train: bool,
     folds: int | None,
+    sweep: list[float] | None,
     document: str | None,
     input_format: str | None,
     encoding: str,
@@ -84,7 +98,7 @@ def command(
 
     fit = fit or folds is not None
     pairs = not input_format and inputs.holds_pairs(gold, encoding=encoding)
-    if pairs and (methods or given_spans or fit or train or document):
+    if pairs and (methods or given_spans or fit or train or document or sweep):
         raise UsageError(
             f"{gold} holds pairs of articles, which score measures and not methods. Give it alone."
         )
@@ -108,6 +122,7 @@ def command(
                 folds=folds or 2,
                 seed=seed,
                 document=document,
+                sweep=sweep,
             )
     show(report, out, as_json=as_json)
 

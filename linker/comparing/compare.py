@@ -14,6 +14,7 @@ from linker.comparing.folds import Fold, fitted_folds, fitted_section
 from linker.comparing.report import Report, Row
 from linker.comparing.runs import run_trials
 from linker.comparing.solvers import solver_sections, solvers_trial
+from linker.comparing.sweep import check_sweep, sweep_sections
 from linker.comparing.timing import time_sections
 from linker.core.arrays import owners_of
 from linker.core.errors import InputError, UsageError
@@ -39,11 +40,13 @@ def compare(
     folds: int = 2,
     seed: int = 0,
     document: str | None = None,
+    sweep: Sequence[float] | None = None,
 ) -> Report:
     """Run `methods` on `texts`, and score them if those are gold.
 
     With `fit`, each of `folds` parts of the gold is scored with options fitted on the rest; `train` learns
-    the weights there too. `document` is the id of the text whose topics are drawn.
+    the weights there too. `document` is the id of the text whose topics are drawn. `sweep` holds the values
+    of λ at which the solvers run again; by default they do if two are named.
 
     >>> with Linker("sample") as linker:
     ...     report = compare(linker, ["Mercury is closer to the Sun than Venus."], ["hill", "ilp"])
@@ -59,6 +62,7 @@ def compare(
         documents[number] = text if text.id is not None else replace(text, id=number + 1)
     engine, names = linker.engine(), _checked_names(methods)
     plans = {name: engine.plan(name) for name in names}
+    check_sweep(sweep or (), plans.values())
     drawn = _number_of(document, documents)
 
     if not (fit or train):
@@ -87,6 +91,7 @@ def compare(
         views = (quality.curve_section, quality.calibration_section, quality.documents_section)
         sections += (view(scored, names) for view in views)
     sections += solver_sections(runs, names, trials)
+    sections += sweep_sections(documents, gold, trials, names, coherences=sweep, seed=seed)
     sections += time_sections(runs, names)
     sections.append(dendrogram_section(names[0], runs[names[0]], linker.graph, drawn))
     if len(names) > 1:

@@ -4,7 +4,8 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from linker.comparing.plots import Painter
+from linker.comparing.glossary import terms_in
+from linker.comparing.plots import Painter, caption_of
 from linker.comparing.report import Report
 from linker.core.console import printable
 
@@ -22,7 +23,13 @@ def page_of(report: Report, data_files: dict[str, str]) -> str:
     )
     shown = [s for s in report.sections if s.disputes or (s.rows and (s.columns or s.plots)) or s.note]
     return templates.get_template("page.html").render(
-        report=report, sections=shown, data_files=data_files, svg=Painter().svg, alignments=_alignments
+        report=report,
+        sections=shown,
+        terms=terms_in(shown),
+        caption=caption_of,
+        data_files=data_files,
+        svg=Painter().svg,
+        alignments=_alignments,
     )
 
 

@@ -38,7 +38,8 @@ _MARKERS = "os^Dv<>P"
 # With these, and with hollow markers, a series that lies on another does not hide it.
 _DASHES = ("solid", (0, (4, 2)), (0, (1.2, 1.6)))
 _GREY = "#8a929b"
-_MOST_POINTS = 500  # of one series
+_MOST_POINTS = 500  # of one series, besides those that are always drawn
+_MOST_VECTOR_POINTS = 2_000
 _MOST_MARKED = 25
 _LONGEST_LABEL = 44
 _STYLE: Any = {
@@ -70,7 +71,7 @@ class Painter:
         """`width` is in inches."""
         self._drawn += 1
         style = matplotlib.rcParamsDefault | _STYLE | {"svg.hashsalt": str(self._drawn)}
-        rows = [row for row in rows if row.get(plot.x) is not None and row.get(plot.y) is not None]
+        rows = drawn_rows(plot, rows)
         with matplotlib.rc_context(style), warnings.catch_warnings():
             # The reader's browser draws the text, with its own fonts.
             warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
@@ -85,26 +86,19 @@ class Painter:
             _scale(axes, plot, rows)
             drawing = io.StringIO()
             figure.savefig(
-                drawing, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"])
+                drawing, format="svg", dpi=200, metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"])
             )
         svg = drawing.getvalue()
         # Every drawing numbers its groups from 1, and ids must be unique in a page.
         return re.sub(r'<g id="[^"]*"', "<g", svg[svg.index("<svg") :])
 
-    def _series(self, plot: Plot, rows: Sequence[Row]) -> dict[Any, list[Row]]:
-        series = defaultdict(list)
-        for row in rows:
-            series[row[plot.series] if plot.series else None].append(row)
-        return series
-
     def _style(self, name: object) -> tuple[str, str]:
         return (_COLOURS[0], "o") if name is None else self._styles[name]
 
     def _lines(self, axes: Axes, plot: Plot, rows: Sequence[Row]) -> None:
-        series, joined = self._series(plot, rows), plot.kind == "lines"
+        series, joined = _series(plot, rows), plot.kind == "lines"
         handles, marked = [], not joined or all(len(some) <= _MOST_MARKED for some in series.values())
         for place, (name, some) in enumerate(series.items()):
-            some = some[:: -(-len(some) // _MOST_POINTS)]
             colour, marker = self._style(name)
             handles += axes.plot(
                 [row[plot.x] for row in some],
@@ -115,6 +109,7 @@ class Painter:
                 marker=marker if marked else None,
                 markersize=4.5,
                 markerfacecolor="none",
+                rasterized=len(some) > _MOST_VECTOR_POINTS,
             )
         if plot.diagonal and rows:
             least = min(min(row[plot.x], row[plot.y]) for row in rows)
@@ -153,6 +148,35 @@ class Painter:
         _name_rows(axes, plot, [{plot.y: plot.leaves[leaf]} for leaf in tree["leaves"]])
 
 
+def drawn_rows(plot: Plot, rows: Sequence[Row]) -> list[Row]:
+    """Those that have the plot's values. Of a long series, those to draw always and some evenly picked."""
+    rows = _with_values(plot, rows)
+    if plot.kind not in ("lines", "points"):
+        return rows
+    return [
+        row
+        for some in _series(plot, rows).values()
+        for place, row in enumerate(some)
+        if place % -(-len(some) // _MOST_POINTS) == 0 or row.get(plot.always)
+    ]
+
+
+def caption_of(plot: Plot, rows: Sequence[Row]) -> str:
+    drawn, points = len(drawn_rows(plot, rows)), len(_with_values(plot, rows))
+    return f"{drawn:,} of the {points:,} points are drawn. The data file has all." if drawn < points else ""
+
+
+def _with_values(plot: Plot, rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row.get(plot.x) is not None and row.get(plot.y) is not None]
+
+
+def _series(plot: Plot, rows: Sequence[Row]) -> dict[Any, list[Row]]:
+    series = defaultdict(list)
+    for row in rows:
+        series[row[plot.series] if plot.series else None].append(row)
+    return series
+
+
 def _name_rows(axes: Axes, plot: Plot, rows: Sequence[Row]) -> None:
     axes.set_yticks(range(len(rows)), [_label(row[plot.y]) for row in rows])
     axes.set_ylim(len(rows) - 0.4, -0.6)
@@ -163,14 +187,15 @@ def _name_rows(axes: Axes, plot: Plot, rows: Sequence[Row]) -> None:
 
 def _scale(axes: Axes, plot: Plot, rows: Sequence[Row]) -> None:
     for name, axis, key in (("x", axes.xaxis, plot.x), ("y", axes.yaxis, plot.y)):
-        if name in plot.log and any(row[key] > 0 for row in rows):
+        positive = [row[key] for row in rows if row[key] > 0] if name in plot.log else []
+        if positive and max(positive) >= 10 * min(positive):  # or no power of ten might be there to label
             axes.set(**{f"{name}scale": "log"})
             axis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:,g}"))
             axis.set_minor_formatter(NullFormatter())
         elif name in plot.percent:
             axis.set_major_formatter(FuncFormatter(lambda value, _: f"{round(100 * value, 3):g}%"))
         elif (name == "x" or plot.kind == "lines") and all(type(row[key]) is int for row in rows):
-            axis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+            axis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
 
 
 def _label(value: object) -> str:

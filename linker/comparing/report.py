@@ -28,6 +28,7 @@ class Plot:
     percent: str = ""  # the axes that show shares: "x", "y" or "xy"
     log: str = ""
     diagonal: bool = False
+    always: str = ""  # a field that marks the rows to draw even if there are too many for all
     leaves: Sequence[str] = ()  # of a dendrogram, whose rows are its merges
 
 

@@ -63,16 +63,21 @@ def solver_sections(runs: Mapping[str, Run], names: Sequence[str], trials: Seque
     names = [name for name in names if blocks[name]]
     if not names:
         return []
-    details, rows = [], []
+    details: list[Row] = []
+    rows, numbers = [], []
     for name in names:
         own = []
         for (number, problem), solved in sorted(blocks[name].items(), key=lambda item: item[0][0]):
             rivals = [(kinds[n], b[number, problem]) for n, b in blocks.items() if (number, problem) in b]
             known = [_known([(kind, some[at]) for kind, some in rivals]) for at in range(len(solved))]
             document = runs[name].annotations[number].document.id
+            numbers.append(number)
             own.append({"method": name, "document": document, **_document_row(solved, known)})
         details += own
         rows.append(_summary(name, own))
+    differing = {number for number, row in zip(numbers, details, strict=True) if row["gap"]}
+    for number, row in zip(numbers, details, strict=True):
+        row["differs"] = number in differing
     columns = {
         "method": "{method}",
         "λ": "{coherence:.4g}",
@@ -87,13 +92,17 @@ def solver_sections(runs: Mapping[str, Run], names: Sequence[str], trials: Seque
         "Means over the documents that have spots; a long document's objective is the mean of its blocks'. "
         "A document counts as optimal if all its blocks are, among those for which ilp proved the optimum."
     )
-    plots = [
-        Plot("points", "spots", "objective", series="method"),
-        Plot("points", "spots", "gap", y_label="gap to the LP bound", series="method"),
-    ]
+    objective = Plot("points", "spots", "objective", series="method", always="differs")
+    plots = [objective, replace(objective, y="gap", y_label="gap to the LP bound")]
+    if any(row["shortfall"] for row in details):  # beside the zeros and the large gaps, small ones would hide
+        plots[1] = replace(objective, y="shortfall", y_label="below the optimum by", log="y")
+    each = (
+        f"In {len(differing):,} of {len(set(numbers)):,} documents some method is below the LP bound, as "
+        "it is wherever it misses the optimum. Each of those is drawn."
+    )
     return [
         Section("solvers", "Solvers", note, rows, columns),
-        Section("objectives", "Objective of each document", "", details, plots=plots),
+        Section("objectives", "Objective of each document", each, details, plots=plots),
     ]
 
 
@@ -115,6 +124,7 @@ def _document_row(solved: list[Solved], known: list[_Limits]) -> Row:
     objective, bound = fmean(block.objective for block in solved), fmean(one.bound for one in known)
     optima = [one.optimum for one in known if one.optimum is not None]
     proved = len(optima) == len(solved)
+    optimal = sum(optima) - len(solved) * objective <= _TOLERANCE if proved else None
     return {
         "coherence": solved[0].problem.coherence,
         "na": solved[0].problem.na,
@@ -123,7 +133,8 @@ def _document_row(solved: list[Solved], known: list[_Limits]) -> Row:
         "bound": bound,
         "gap": bound - objective if bound - objective > _TOLERANCE else 0.0,
         "optimum": fmean(optima) if proved else None,
-        "optimal": sum(optima) - len(solved) * objective <= _TOLERANCE if proved else None,
+        "optimal": optimal,
+        "shortfall": fmean(optima) - objective if optimal is False else None,
         "timed_out": any(block.timed_out for block in solved),
     }
 

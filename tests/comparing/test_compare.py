@@ -5,8 +5,9 @@ import pytest
 from scipy import stats
 
 from linker import Linker, methods
-from linker.comparing import folds, runs
+from linker.comparing import folds, plots, runs, sweep
 from linker.comparing.compare import compare
+from linker.comparing.page import page_of
 from linker.core.errors import InputError
 from linker.core.records import Document
 from linker.evaluation.gold import documents_of
@@ -44,7 +45,7 @@ def test_methods_that_spot_alike_share_each_candidate_graph(sample, gold, monkey
     monkeypatch.setattr(
         Engine, "batch", lambda self, parts, plan: built.extend(parts) or build(self, parts, plan)
     )
-    compare(sample, gold[:5], ["ilp", "hill", "local:na=0.1", "prior:min_count=3", "learned"])
+    compare(sample, gold[:5], ["ilp", "hill", "local:na=0.1", "prior:min_count=3", "learned"], sweep=())
     assert len(built) == 3 * (5 + 1)  # three ways to spot; five texts and the warm-up
 
 
@@ -57,7 +58,7 @@ def test_a_text_longer_than_a_batch_keeps_its_offsets(sample, gold, monkeypatch)
 
 def test_solvers_are_valued_on_one_problem(sample, gold):
     texts = [document.text for document in gold[:25]]
-    report = compare(sample, texts, ["local", "hill:spots_a_move=1", "ilp:na=0.9:coherence=4"])
+    report = compare(sample, texts, ["local", "hill:spots_a_move=1", "ilp:na=0.9:coherence=4"], sweep=())
     rows = by_method(report["solvers"])
     assert {(row["na"], row["coherence"]) for row in rows.values()} == {(0.9, 4)}
 
@@ -77,6 +78,45 @@ def test_a_solver_with_values_of_its_own_is_held_to_its_own_optimum(sample, gold
     rows = compare(sample, gold[:10], ["hill:na=0.1", "hill:na=50"])["solvers"]
     assert [(row["na"], row["optimal_share"]) for row in rows] == [(0.1, 1), (50, 1)]
     assert rows[1]["objective"] == pytest.approx(50)
+
+
+def test_a_sweep_gives_what_each_solver_does_alone_at_that_coherence(sample, gold):
+    gold = gold[:30]
+    rows = by_method(compare(sample, gold, ["hill"], sweep=[100])["sweep"])
+    assert list(rows) == ["hill", "hill:spots_a_move=1", "lp", "ilp"]
+    graphs = [sample.candidate_graph(document.text, method="hill:coherence=100") for document in gold]
+    graphs = [graph for graph in graphs if graph]
+    missed = sum(methods.ilp(g).objective - methods.hill(g, spots_a_move=1).objective > 1e-7 for g in graphs)
+    assert (rows["hill:spots_a_move=1"]["missed"], rows["ilp"]["missed"]) == (missed, 0) != (0, 0)
+    threshold = sample.engine().plan("hill").method.threshold
+    for name, row in rows.items():
+        texts = [document.text for document in gold]
+        annotations = sample.annotate_many(texts, method=f"{name}:coherence=100", threshold=0)
+        assert (
+            row["f1"] == summarise(judge(gold, annotations, sample.graph, given_spans=False), threshold)["f1"]
+        )
+        assert row["difference"] == pytest.approx(row["f1"] - rows["ilp"]["f1"])
+
+
+def test_two_solvers_are_swept_by_default_on_a_sample(sample, gold, monkeypatch):
+    monkeypatch.setattr(sweep, "CHARACTERS", 300)
+    texts = [document.text for document in gold[:10]]
+    rows = compare(sample, texts, ["hill", "ilp:coherence=20"])["sweep"]
+    assert [row["coherence"] for row in rows if row["method"] == "ilp"] == [1, 3, 10, 20, 30, 100, 300]
+    assert all(0 < row["proved"] < len(texts) for row in rows)
+    assert "sweep" not in compare(sample, texts, ["hill", "prior"]).as_json()
+
+
+def test_every_document_on_which_a_solver_misses_is_drawn(sample, gold, monkeypatch):
+    monkeypatch.setattr(plots, "_MOST_POINTS", 2)
+    report = compare(sample, gold[:30], ["hill:spots_a_move=1", "ilp:coherence=100"], sweep=())
+    (section,) = (section for section in report.sections if section.name == "objectives")
+    missed = [row for row in section.rows if not row["optimal"]]
+    for plot in section.plots:
+        assert missed and all(row in plots.drawn_rows(plot, section.rows) for row in missed)
+    page = page_of(report, {})
+    assert f"of the {len(section.rows)} points are drawn" in page
+    assert all(f"<dt>{term}</dt>" in page for term in ("λ", "ρ_NA", "spot"))
 
 
 def test_disagreements_are_exactly_the_spans_with_different_links(sample, gold):
@@ -165,6 +205,9 @@ def test_judged_pairs_score_the_measures(run, sample, tmp_path):
         (["--methods=hill,hill"], "named twice"),
         (["--methods=,"], "Name a list of methods"),
         (["--document=nope"], "No document has the id"),
+        (["--sweep=1,many"], "give numbers"),
+        (["--sweep=0"], "must be from 0.001"),
+        (["--sweep=1", "--methods=prior"], "needs a solver"),
         (["--fit", "--input-format=jsonl"], "Fitting needs gold"),
     ],
 )
