@@ -34,6 +34,12 @@ CALL (mention, row) {
   CREATE (mention)-[candidate:CANDIDATE]->(article)
   SET candidate = rival.properties
 }
+FOREACH (rest IN row.left_out |
+  CREATE (mention)-[:LEFT_OUT]->(:LinkerExploration {
+    exploration: mention.exploration, title: rest.caption, name: rest.caption, titles: rest.titles
+  })
+)
+WITH mention, row, senses
 UNWIND row.drawn AS drawn
 WITH mention, drawn, senses[drawn.sense] AS sense
 FOREACH (_ IN CASE WHEN sense:LinkerWinner THEN [1] END | CREATE (mention)-[:CHOSE {score: drawn.score}]->(sense))

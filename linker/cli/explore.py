@@ -112,6 +112,8 @@ def _fill_if_empty(home: "Home") -> None:
 
 
 def _show(exploration: "Exploration") -> None:
+    from linker.explaining.pruning import LEADING
+
     for warning in exploration.explanation.warnings:
         notice(warning)
     stored = (
@@ -123,6 +125,11 @@ def _show(exploration: "Exploration") -> None:
         notice(f"{stored}. This Cypher draws {exploration.drawn} of them; --spots draws more.")
     else:
         notice(f"{stored}. This Cypher draws the picture.")
+    if exploration.left_out:
+        notice(
+            f"Each spot is drawn with its {LEADING} leading candidates, which leaves out "
+            f"{exploration.left_out:,}. 'linker cypher why-it-won' lists all."
+        )
     click.echo(exploration.cypher + "\n")
 
 

@@ -1,5 +1,6 @@
 """Store explanations in Neo4j, to be drawn and queried. The linker reads none of what is written here."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote, urlencode, urlsplit
@@ -28,6 +29,7 @@ class Exploration:
     explanation: Explanation
     spots: int  # distinct ones
     drawn: int  # how many of them the picture shows
+    left_out: int  # rivals of the spots drawn that it only counts
     cypher: str  # draws the picture
     url: str | None  # of Neo4j Browser with that Cypher filled in, where its address can be told
 
@@ -48,6 +50,12 @@ def explore(
     mentions = [_mention(decision) for decision in explanation.decisions]
     for node in picture.nodes:
         mentions[node.decision]["drawn"].append({"sense": sense_of[node.id], "score": round(node.score, 3)})
+    left_out = 0
+    for number, drawn in Counter(node.decision for node in picture.nodes).items():
+        if titles := [candidate.title for candidate in explanation.decisions[number].candidates[drawn:]]:
+            caption = f"{len(titles)} more rival{'s' * (len(titles) != 1)}"
+            mentions[number]["left_out"] = [{"caption": caption, "titles": titles}]
+            left_out += len(titles)
     related = {
         tuple(sorted((sense_of[edge.source], sense_of[edge.target]))): edge
         for edge in picture.edges
@@ -85,7 +93,9 @@ def explore(
         )
     cypher = picture_query(name)
     counts = (len({node.decision for node in graph.nodes}) for graph in (explanation.graph, picture))
-    return Exploration(name, explanation, next(counts), next(counts), cypher, browser_url(home, cypher))
+    return Exploration(
+        name, explanation, next(counts), next(counts), left_out, cypher, browser_url(home, cypher)
+    )
 
 
 def clear(connection: Connection) -> int:
@@ -112,7 +122,7 @@ def _mention(decision: Decision) -> dict[str, Any]:
         "rule": storable(decision.rule),
     }
     candidates = [{"title": c.title, "properties": _candidate(c)} for c in decision.candidates]
-    return {"properties": properties, "candidates": candidates, "drawn": []}
+    return {"properties": properties, "candidates": candidates, "drawn": [], "left_out": []}
 
 
 def _candidate(candidate: Candidate) -> dict[str, Any]:

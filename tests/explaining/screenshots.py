@@ -13,6 +13,7 @@ EXPLORED = "Mercury and Venus are closer to the Sun than Mars."
 SPOTS = {"Mercury": (265, 175), "Venus": (785, 175), "Mars": (255, 470), "Sun": (805, 470)}
 SENSES = {"Mercury (planet)": (435, 190), "Venus": (620, 190), "Mars": (405, 400), "Sun": (650, 400)}
 RIVALS = [(130, 270), (115, 135), (925, 135), (915, 270), (115, 440)]
+LEFT_OUT = (320, 275)
 
 
 def take_browser(linker):
@@ -37,10 +38,10 @@ def take_browser(linker):
         page.wait_for_timeout(3000)
         for node in frame.locator("svg g.node").element_handles():
             data = node.evaluate("node => ({labels: node.__data__.labels, ...node.__data__.propertyMap})")
-            (label,) = set(data["labels"]) - {"LinkerExploration"}
+            (label,) = set(data["labels"]) - {"LinkerExploration"} or {None}
             node.hover(force=True)
             page.mouse.down()
-            page.mouse.move(*places[label, data.get("text") or data["title"]], steps=4)
+            page.mouse.move(*places[label, data.get("text") or data["title"]] if label else LEFT_OUT, steps=4)
             page.mouse.up()
             page.wait_for_timeout(1500)
         page.mouse.move(525, 520)

@@ -56,6 +56,15 @@ def test_a_long_text_is_no_hairball(neo4j_sample, run):
     assert drawn["spots"] == 8 and drawn["nodes"] <= 32 and drawn["stored"] <= 2 * drawn["nodes"]
 
 
+def test_the_rivals_left_out_are_counted_in_the_picture_and_in_a_notice(neo4j_sample, sample, run):
+    result = run("explore", "Mercury", "--graph", neo4j_sample.url, "--method", "prior")
+    (decision,) = sample.explain("Mercury", method="prior").decisions
+    titles = [candidate.title for candidate in decision.candidates]
+    senses = {row["sense"]["title"]: row["sense"].get("titles") for row in neo4j_sample.cypher(result.stdout)}
+    assert senses == dict.fromkeys(titles[:3]) | {"2 more rivals": titles[3:]}
+    assert "leaves out 2" in result.stderr
+
+
 @pytest.fixture
 def neo4j_without_graph(neo4j_sample):
     """The Database after a load that died, which leaves no graph, and an entity of the user's put aside."""

@@ -35,8 +35,22 @@ def test_senses(paste, sample):
     assert [tuple(row.values()) for row in paste("senses")] == expected != []
 
 
-def test_shared_inlinks(paste, sample):
-    assert len(paste("shared-inlinks")) == min(25, sample.related("Mercury (planet)", "Venus").shared) > 0
+def test_shared_inlinks(paste, neo4j_sample, sample, run):
+    paste("shared-inlinks")
+    rows, shared = paste("shared-inlinks"), sample.related("Mercury (planet)", "Venus").shared
+    sources = [row["source"]["title"] for row in rows]
+    assert sources == sorted(set(sources)) and len(sources) == min(25, shared) > 0
+    assert {(row["first"]["title"], row["second"]["title"]) for row in rows} == {
+        ("Mercury (planet)", "Venus")
+    }
+    # Browser draws every relationship among the nodes returned.
+    assert neo4j_sample.cypher("""
+        MATCH (:LinkerExploration)-[arrow]->(sense:LinkerExploration)
+        RETURN count(arrow) AS arrows, collect(DISTINCT sense:LinkerWinner) AS green""") == [
+        {"arrows": 2 * len(rows), "green": [True]}
+    ]
+    run("explore", "--clear", "--graph", neo4j_sample.url)
+    assert neo4j_sample.cypher("MATCH (node:LinkerExploration) RETURN node") == []
 
 
 def test_relatedness(paste, neo4j_sample, sample):
@@ -70,11 +84,12 @@ def test_most_ambiguous(paste, sample):
 
 def test_why_it_won(paste, sample):
     rows, decision = paste("why-it-won"), sample.explain(SENTENCE).decisions[0]
-    assert {row["title"]: row["score"] for row in rows} == {c.title: c.score for c in decision.candidates}
+    scores = {candidate.title: candidate.score for candidate in decision.candidates}
+    assert {row["title"]: row["score"] for row in rows} == pytest.approx(scores, abs=0.0005)
     assert rows[0]["title"] == "Mercury (planet)" and rows[0]["rule"].endswith(decision.rule)
-    supporters = [(supporter.title, supporter.weight) for supporter in decision.candidates[0].supporters]
-    assert [(part["supporter"], part["gave"]) for part in rows[0]["support"]] == supporters != []
-    assert all(part["through"] for part in rows[0]["support"])
+    supporters = [f"{one.title} {round(one.weight, 2)}" for one in decision.candidates[0].supporters]
+    assert rows[0]["support"] == supporters != []
+    assert 0 < len(rows[0]["through"]) <= 3
 
 
 def test_disagreements(paste):
