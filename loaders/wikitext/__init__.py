@@ -74,7 +74,7 @@ class Scanner:
             self._reserve(2 * len(wikitext))
         marked, ends, out = self._marked, self._ends, self._out
         length, nesting = pair_brackets(
-            codes_of(wikitext + "\0" * PADDING),
+            codes_of(wikitext, PADDING),
             self._table,
             self._steps,
             self._has_variants,
@@ -88,7 +88,7 @@ class Scanner:
         text = _decoded(out[:size])
         lines = _decoded(out[: render.copy_noted(marked, self._notes, count, out)]).split("\n")
         kinds = self._notes[:count, render.KIND]
-        line_kinds = kinds[kinds <= render.DESCRIPTION]
+        line_kinds, present = kinds[kinds <= render.DESCRIPTION], np.bincount(kinds).tolist()
 
         def noted(kind: int) -> list[str]:
             return list(compress(lines, (line_kinds == kind).tolist()))
@@ -103,8 +103,8 @@ class Scanner:
             targets=noted(render.LINK),
             trails=[text[start:end] for start, end in trailed[:, [render.TRAIL, render.END]].tolist()],
             categories=noted(render.CATEGORY),
-            disambiguation=render.DISAMBIGUATION in kinds,
-            namesakes=render.NAMESAKES in kinds,
+            disambiguation=present[render.DISAMBIGUATION] > 0,
+            namesakes=present[render.NAMESAKES] > 0,
             description=next((line for line in described if line.lower() not in ("", "none")), None),
             infobox=self._template_name(marked[slice(*find_infobox(marked, length, ends, self._table))]),
         )

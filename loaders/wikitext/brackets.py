@@ -65,13 +65,11 @@ def pair_brackets(
     reference_end = -1
     never_closed = 0  # a bit for each kind of tag, so that the search for its closing tag fails only once
     while at < length:
-        code = text[at]
-        if code >= 128 or not _MARKUP[code]:
-            marked[size] = code
-            size += 1
-            at += 1
-            continue
+        at, size = _copy_plain(text, at, length, marked, size)
+        if at == length:
+            break
 
+        code = text[at]
         mark, after, opened, closed = int(code), at + 1, 0, 0
         doubled = text[after] == code
         if code == NEWLINE:
@@ -106,8 +104,8 @@ def pair_brackets(
                 while depth > floor and stack[depth - 1, _KIND] != OPEN_TEMPLATE:
                     depth -= 1
                 if depth > floor:
-                    closed = depth
-                    if marked[stack[depth - 1, _PLACE] + 1] == LEFT_CURLY and text[after] == code:
+                    closed, first = depth, int(stack[depth - 1, _PLACE]) + 1
+                    if first < size and marked[first] == LEFT_CURLY and text[after] == code:
                         after += 1
         elif text[after] == BANG and text[at + 2] == DASH and text[at + 3] == DASH:
             at = _comment_end(text, at + 4, length)
@@ -172,6 +170,16 @@ def pair_brackets(
     for padding in range(PADDING):
         marked[size + padding] = 0
     return size, deepest
+
+
+@jit
+def _copy_plain(text: Codes, at: int, length: int, marked: Codes, size: int) -> tuple[int, int]:
+    """Copy up to the next markup. Unsigned places spare this hottest loop the check for negative ones."""
+    source, copied, one = np.uint64(at), np.uint64(size), np.uint64(1)
+    while source < np.uint64(length) and not _MARKUP[min(text[source], np.uint32(127))]:
+        marked[copied] = text[source]
+        source, copied = source + one, copied + one
+    return int(np.int64(source)), int(np.int64(copied))
 
 
 @jit

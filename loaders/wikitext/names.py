@@ -29,8 +29,8 @@ UNSPACED_SCRIPTS_START = 0x2E80
 _LOWER = np.array([ord(chr(code).lower()[0]) for code in range(_CASED_LETTERS_END)], np.uint32)
 
 
-def codes_of(text: str) -> Codes:
-    return np.frombuffer(bytearray(text, "utf-32-le"), np.uint32)
+def codes_of(text: str, zeros: int = 0) -> Codes:
+    return np.array([text], f"U{len(text) + zeros}").view(np.uint32)
 
 
 def key_of(word: str, kind: int = WORD) -> int:

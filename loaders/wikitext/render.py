@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from linker.core.jit import jit
 
 from . import names
+from .cells import table_lines
 from .marks import (
     BANG,
     COLON,
     DASH,
     EQUALS,
-    LEFT_CURLY,
     LEFT_SQUARE,
     LINE_BREAK,
     LITERAL,
@@ -25,7 +25,6 @@ from .marks import (
     OPEN_REFERENCE,
     OPEN_TEMPLATE,
     PIPE,
-    RIGHT_CURLY,
     RIGHT_SQUARE,
     SLASH,
     SPACE,
@@ -139,32 +138,6 @@ def _part(marked: Codes, ends: Places, at: int, stop: int, kind: int) -> tuple[i
 
 
 @jit
-def _table_markup(marked: Codes, at: int) -> tuple[int, int]:
-    """Where the markup of a table starts on this line, or -1, and how many tables it opens."""
-    start = at
-    while marked[at] == SPACE or marked[at] == COLON:
-        at += 1
-    if marked[at] == LEFT_CURLY and marked[at + 1] == PIPE:
-        return at, 1
-    if marked[at] in (PIPE, BANG) and marked[start] != COLON:
-        return at, -1 if marked[at] == PIPE and marked[at + 1] == RIGHT_CURLY else 0
-    return -1, 0
-
-
-@jit
-def _cells_end(marked: Codes, ends: Places, line_end: int, stop: int) -> int:
-    """The end of the lines that carry on a cell, or 0 if a heading comes before the table's next line.
-
-    Then a template has closed the table.
-    """
-    while line_end < stop and marked[line_end + 1] != EQUALS:
-        if _table_markup(marked, line_end + 1)[0] >= 0:
-            return line_end
-        line_end = find(marked, ends, line_end + 1, stop, NEWLINE)
-    return 0
-
-
-@jit
 def _past_own_prefixes(marked: Codes, start: int, end: int, table: Table) -> int:
     """Where the title starts in `en:Paris`, on the English wiki, or `Special:MyLanguage/Paris`."""
     at = start
@@ -246,19 +219,14 @@ def _write(
     while at < stop:
         if at == line_start:
             code = marked[at]
-            cells, opened = _table_markup(marked, at) if kind == PROSE else (-1, 0)
-            hatnote = code == COLON and size == 0
-            if cells >= 0 or (hatnote and kind == PROSE):
-                at, tables = max(at, cells), max(tables + opened, 0)
-                end = find(marked, ends, at, stop, NEWLINE)
-                if cells >= 0 and (tables or not opened):
-                    carried = _cells_end(marked, ends, end, stop)
-                    if not tables and carried and _table_markup(marked, carried + 1)[1] > 0:
-                        carried = 0  # this line is astray, and the table that follows is another
-                    end, tables = max(end, carried), tables if carried else 0
-                count = _note(notes, count, CELLS, at, end)
-                at, gap = end, _PARAGRAPH_GAP
-                continue
+            if kind == PROSE:
+                start, end, tables = table_lines(marked, ends, at, stop, tables)
+                if start == end and code == COLON and size == 0:  # a hatnote
+                    end = find(marked, ends, at, stop, NEWLINE)
+                if start < end:
+                    count = _note(notes, count, CELLS, start, end)
+                    at, gap = end, _PARAGRAPH_GAP
+                    continue
             while at < stop and marked[at] < 128 and _LIST_MARKER[marked[at]]:
                 at, line_gap = at + 1, _PARAGRAPH_GAP
             heading = code == EQUALS
@@ -357,8 +325,26 @@ def _write(
         if label_start < 0:
             label_start = size
         out[size] = code
-        size, gap, line_written = size + 1, _NO_GAP, True
+        at, size = _copy_words(marked, at, stop, out, size + 1)
+        gap, line_written = _NO_GAP, True
     return size, count, linked
+
+
+@jit
+def _copy_words(marked: Codes, at: int, stop: int, out: Codes, size: int) -> tuple[int, int]:
+    """Copy plain characters, and single spaces between them: most of any page. Return where that stopped."""
+    source, copied, one = np.uint64(at), np.uint64(size), np.uint64(1)
+    while source < np.uint64(stop):
+        code, following = marked[source], marked[source + one]
+        is_plain = _PLAIN[min(code, np.uint32(255))] & (code < NOTHING)
+        is_single_space = (code == SPACE) & (following != SPACE)
+        if not (is_plain | is_single_space | ((code == _H) & (following != _T))):
+            break
+        out[copied] = code
+        source, copied = source + one, copied + one
+    # Whether a space at the end is written depends on what follows.
+    back = int(out[copied - one] == SPACE)
+    return int(np.int64(source)) - back, int(np.int64(copied)) - back
 
 
 @jit

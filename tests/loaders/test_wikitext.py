@@ -200,6 +200,11 @@ def test_the_infobox_is_found_by_its_name_or_its_shape(scan, wikitext, expected)
     assert scan(wikitext).infobox == expected
 
 
+def test_a_page_is_not_affected_by_the_one_before(scan):
+    scan("a{")
+    assert scan("{{}}}").text == "}"
+
+
 def test_limits_refuse(scan):
     assert scan("{{a|" * (MAX_NESTING - 1) + "[[b]]" + "}}" * (MAX_NESTING - 1)).targets == ["b"]
     with pytest.raises(InputError, match="nested"):
