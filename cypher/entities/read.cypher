@@ -1,7 +1,8 @@
-// The user's own entities as the graph has them now, edits in Cypher included.
+// The user's own entities, all or those with $titles, as the graph has them now, edits in Cypher included.
 // `related` link to the entity, and `links` are the wiki's articles that it links to.
+// :param titles => null
 MATCH (graph:LinkerGraph)
-MATCH (entity:WikiArticle {own: true})
+MATCH (entity:WikiArticle {own: true}) WHERE $titles IS NULL OR entity.title IN $titles
 WITH graph.wiki AS wiki, entity ORDER BY entity.title
 RETURN entity {
   .title, .description, .url, .wikidata,

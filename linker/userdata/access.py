@@ -34,6 +34,14 @@ def editing(connection: "Connection") -> Iterator["Transaction"]:
         yield transaction
 
 
+@contextmanager
+def taking_turn(connection: "Connection") -> Iterator[None]:
+    """Keep other edits waiting, for one that may need several of `connection.editing`'s transactions."""
+    with connection.transaction(timeout=0, commit=False) as transaction:
+        transaction.run("entities/take_turn")
+        yield
+
+
 def articles_titled(graph: Graph, titles: Sequence[str]) -> dict[str, Article]:
     """The article that each title names or redirects to. Unknown titles are left out."""
     graph.refresh()

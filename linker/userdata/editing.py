@@ -1,23 +1,26 @@
 """Add, update and remove the user's own entities in a live graph."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
+from linker.core.console import notice
 from linker.core.errors import InputError
+from linker.core.sizes import batched_by_size
 from linker.graph.carrying.bags import bags_of
 from linker.graph.carrying.records import Record
 from linker.graph.interface import Graph
-from linker.graph.neo4j.user_records import chunks_of
+from linker.graph.neo4j.user_records import chunks_of, nodes_in
 from linker.graph.titles import normalise
-from linker.userdata.access import articles_titled, connection_of, editing
+from linker.userdata.access import articles_titled, connection_of, taking_turn
 from linker.userdata.entities import Entity, senses_of
 from linker.userdata.entity_files import BadRows
 
 if TYPE_CHECKING:
-    from linker.graph.neo4j.connection import Transaction
+    from linker.graph.neo4j.connection import Connection, Transaction
 
 MAX_ENTITIES = 100_000
+_TRANSACTION_NODES = 50_000
 
 
 @dataclass(frozen=True)
@@ -34,23 +37,37 @@ def add_entities(graph: Graph, entities: Iterable[Entity]) -> Added:
     entities = list(entities)
     if len(entities) > MAX_ENTITIES:
         raise InputError(f"One addition takes at most {MAX_ENTITIES:,} entities. Split the file.")
-    with editing(connection) as transaction:
+    with taking_turn(connection):
         wanted = _checked(graph, entities)
-        present = {row["record"]["title"]: row["record"] for row in transaction.run("entities/read")}
+        present = _present(connection, list(wanted))
         added = Added([], [], [])
         for title, entity in wanted.items():
             known = present.get(title)
             fate = added.new if known is None else added.unchanged if _same(known, entity) else added.updated
             fate.append(title)
-        _trim(transaction, [wanted[title] for title in added.updated])
-        _write(transaction, graph, [wanted[title] for title in added.new + added.updated])
+
+        unwritten = set(added.new)
+        postponed: list[Record] = []  # links from entities that a later transaction makes
+
+        def write(transaction: "Transaction", batch: list[Record]) -> None:
+            _trim(transaction, [entity for entity in batch if entity["title"] in present])
+            _write(transaction, graph, batch)
+            unwritten.difference_update(entity["title"] for entity in batch)
+            _link(transaction, batch)
+            for entity in batch:
+                if later := sorted(unwritten.intersection(entity["related"])):
+                    postponed.append({"title": entity["title"], "related": later, "categories": []})
+
+        with _Transactions(connection, "Add them again to finish.") as transactions:
+            transactions.run(write, [wanted[title] for title in added.new + added.updated], replacing=present)
+            transactions.run(_link, postponed, replacing={})
     return added
 
 
 def remove_entities(graph: Graph, titles: Iterable[str]) -> list[str]:
     connection = connection_of(graph, "Removing entities")
     titles = list(titles)
-    with editing(connection) as transaction:
+    with taking_turn(connection):
         articles = articles_titled(graph, titles)
         for title in titles:
             if title not in articles:
@@ -60,9 +77,46 @@ def remove_entities(graph: Graph, titles: Iterable[str]) -> list[str]:
                     f"'{title}' is the wiki's own. To stop a phrase meaning it, use 'linker block'."
                 )
         removed = list(dict.fromkeys(article.title for article in articles.values()))
-        _trim(transaction, [{"title": title, "senses": [], "categories": []} for title in removed])
-        transaction.run("entities/delete", titles=removed)
+        emptied = [{"title": title, "senses": [], "categories": []} for title in removed]
+        with _Transactions(connection, "'linker add --list' lists those that are left.") as transactions:
+            transactions.run(_delete, emptied, replacing=_present(connection, removed))
     return removed
+
+
+class _Transactions:
+    """Makes a change in one transaction or, if that would fill Neo4j's heap, in several of whole entities."""
+
+    def __init__(self, connection: "Connection", remedy: str) -> None:
+        self._connection, self._remedy = connection, remedy
+        self._committed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if error and self._committed:
+            notice(f"This stopped midway, and only some of the entities are changed. {self._remedy}")
+
+    def run(
+        self,
+        change: Callable[["Transaction", list[Record]], None],
+        entities: Sequence[Record],
+        *,
+        replacing: Mapping[str, Record],
+    ) -> None:
+        def size_of(entity: Record) -> int:
+            return nodes_in(entity) + nodes_in(replacing.get(entity["title"], {}))
+
+        for batch in batched_by_size(entities, size_of, _TRANSACTION_NODES):
+            with self._connection.editing() as transaction:
+                change(transaction, batch)
+            self._committed = True
+
+
+def _present(connection: "Connection", titles: list[str]) -> dict[str, Record]:
+    return {
+        row["record"]["title"]: row["record"] for row in connection.stream("entities/read", titles=titles)
+    }
 
 
 def _checked(graph: Graph, entities: Sequence[Entity]) -> dict[str, Record]:
@@ -149,6 +203,15 @@ def _write(transaction: "Transaction", graph: Graph, entities: Sequence[Record])
         transaction.run("entities/write", rows=rows)
         senses = [sense | {"title": entity["title"]} for entity in chunk for sense in entity["senses"]]
         transaction.run("entities/write_senses", rows=senses)
-    for chunk in chunks_of(entities):  # only now, since entities may be related to each other
+
+
+def _link(transaction: "Transaction", entities: Sequence[Record]) -> None:
+    """A related entity that is not in the graph yet is passed over."""
+    for chunk in chunks_of(entities):
         links = [{name: entity[name] for name in ("title", "related", "categories")} for entity in chunk]
         transaction.run("entities/write_links", rows=links)
+
+
+def _delete(transaction: "Transaction", entities: Sequence[Record]) -> None:
+    _trim(transaction, entities)
+    transaction.run("entities/delete", titles=[entity["title"] for entity in entities])

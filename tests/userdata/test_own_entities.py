@@ -1,10 +1,12 @@
 from dataclasses import replace
+from unittest.mock import DEFAULT, Mock
 
 import pytest
 
 from linker import Entity, Linker
 from linker.core.errors import InputError, UnavailableError
 from linker.graph.homes import home_of
+from linker.userdata import editing
 from tests.userdata.wikis import contents_of
 
 DATABASE = Entity(
@@ -66,6 +68,29 @@ def test_an_update_equals_a_fresh_addition_and_keeps_blocks(live, url):
     live.remove(DATABASE.title)
     live.add([changed])
     assert contents_of(url) == updated
+
+
+def test_an_addition_in_several_transactions_equals_one_and_can_be_finished(live, url, monkeypatch, capsys):
+    names = [f"Product {number}" for number in range(6)]
+    ring = [
+        Entity(name, related=[names[place - 1], names[place - 4], "Sun"]) for place, name in enumerate(names)
+    ]
+    empty = contents_of(url)
+    live.add(ring)
+    whole = contents_of(url)
+    monkeypatch.setattr(editing, "_TRANSACTION_NODES", 12)
+    live.remove(*names)
+    assert contents_of(url) == empty
+    live.add(ring)
+    assert contents_of(url) == whole
+    live.remove(*names)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(editing, "_write", Mock(wraps=editing._write, side_effect=[DEFAULT, KeyboardInterrupt]))
+        live.add(ring)
+    assert "Add them again to finish" in capsys.readouterr().err
+    assert live.add(ring).new == names[2:]
+    assert contents_of(url) == whole
 
 
 def test_with_one_bad_row_nothing_is_written(live):

@@ -13,6 +13,7 @@ _FOLDERS = {ENTITIES: "entities", BLOCKS: "blocks", DOCUMENTS: "documents", LABE
 # A transaction's memory grows with its nodes, and by about one node's worth for so many characters.
 _CHUNK_NODES = 5_000
 _CHARACTERS_PER_NODE = 500
+_PARTS = ("mentions", "labels", "senses", "related", "links", "categories")
 
 
 def read_records(connection: "Connection") -> dict[str, list[Record]]:
@@ -24,7 +25,7 @@ def read_records(connection: "Connection") -> dict[str, list[Record]]:
 
 
 def read_kind(connection: "Connection", kind: str) -> list[Record]:
-    return [row["record"] for row in connection.stream(f"{_FOLDERS[kind]}/read")]
+    return [row["record"] for row in connection.stream(f"{_FOLDERS[kind]}/read", titles=None)]
 
 
 def write_records(connection: "Connection", records: Records) -> None:
@@ -44,12 +45,13 @@ def write_records(connection: "Connection", records: Records) -> None:
 
 def chunks_of(rows: Iterable[Record]) -> Iterator[list[Record]]:
     """Runs of rows that are small enough for one transaction."""
-    return batched_by_size(rows, _nodes_in, _CHUNK_NODES)
+    return batched_by_size(rows, nodes_in, _CHUNK_NODES)
 
 
-def _nodes_in(row: Record) -> int:
-    parts = sum(len(row.get(name, ())) for name in ("mentions", "labels", "senses"))
-    return 1 + parts + len(row.get("text", "")) // _CHARACTERS_PER_NODE
+def nodes_in(row: Record) -> int:
+    """The memory that a transaction takes to write or delete this record, in nodes' worth."""
+    parts = sum(len(row.get(name, ())) for name in _PARTS)
+    return 1 + parts + len(row.get("text") or row.get("description") or "") // _CHARACTERS_PER_NODE
 
 
 def _beyond_tables(entity: Record) -> Record:
