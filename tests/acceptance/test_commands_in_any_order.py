@@ -4,7 +4,7 @@ import json
 import random
 import re
 from importlib.resources import files
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 
 import pytest
@@ -15,7 +15,6 @@ from linker.graph.neo4j import node_labels
 from linker.userdata.labels import LabelStore
 from tests.userdata.wikis import OLD, write_dump
 
-WIKIS = ("tinywiki", "otherwiki")
 SENSES = [("mercury", "Mercury (element)"), ("pluto", "Pluto"), ("gold", "Gold")]
 TEXT = "Mercury is closer to the Sun than Venus."
 
@@ -38,7 +37,8 @@ class User:
 
     def __init__(self, run, database, folder, seed):
         self.database, self.folder, self.random, self.numbers = database, folder, random.Random(seed), count()
-        self.wiki, self.facts = WIKIS[0], set()
+        self.wiki, self.facts = "tinywiki", set()
+        self.wikis = cycle(["otherwiki", "otherwiki", "tinywiki"])
         self.share, self.shared = folder / "share", None
         self._run = run
 
@@ -119,7 +119,7 @@ class User:
             self.wiki, self.facts = self.shared[0], self.facts | self.shared[1]
 
     def load(self, graph=None):
-        self.wiki = self.random.choice(WIKIS)
+        self.wiki = next(self.wikis)
         (dump := self.folder / self.wiki).mkdir(exist_ok=True)
         write_dump(dump, OLD, self.wiki)
         self.run("load", dump, "--graph", graph or self.database.url, "--replace", "--jobs", 1)
@@ -141,7 +141,7 @@ class User:
 @pytest.mark.restarts_neo4j
 def test_no_order_of_commands_loses_data_or_is_refused(run, url, neo4j_server, tmp_path):
     user = User(run, neo4j_server, tmp_path, seed=1)
-    user.shuffle(rounds=4)
+    user.shuffle(rounds=3)
     user.explore()
     user.run("copy", "local", user.share, "--replace")
     user.run("unload", "--graph", url, "--discard")

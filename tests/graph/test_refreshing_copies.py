@@ -88,6 +88,15 @@ def test_what_the_target_changed_or_added_outlives_a_removal(live, url, copy, ne
     assert [label["labeller"] for label in records["labelled"][0]["labels"]] == ["second"]
 
 
+def test_new_spans_reach_a_copy_that_has_the_documents_labels(live, url, copy, tmp_path):
+    furnish(live)
+    copy(url, tmp_path / "share")
+    LabelStore(live.graph).add_documents([Document(SECRET, "labelled", spans=[(15, 20)])])
+    copy(url, tmp_path / "share")
+    (document,) = user_data_of(tmp_path / "share")[1]["labelled"]
+    assert document["spans"] == [15, 20] and len(document["labels"]) == 1
+
+
 @pytest.fixture
 def pair(copy, old_wiki, tmp_path):
     """A graph with a model, and a copy of it."""

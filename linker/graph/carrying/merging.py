@@ -19,7 +19,7 @@ from linker.graph.carrying.records import (
     Records,
     references_in,
 )
-from linker.graph.carrying.versions import last_copy, meaning_of, renamed, versions_in, without
+from linker.graph.carrying.versions import last_copy, meaning_of, renamed, versions_in, without_outdated
 from linker.graph.storage import Copy, History, UserData
 from linker.graph.tables import ARTICLES, TableSource
 
@@ -38,7 +38,7 @@ def carry(
         replace(data, models=with_wikis(data.models, data.history.wiki or wiki)) for data in (kept, brought)
     )
     base, held = last_copy(brought.history, kept.history), versions_in(kept)
-    kept = without(kept, set(base["versions"]) - set(versions_in(brought)))
+    kept = without_outdated(kept, base, brought)
     before = versions_in(kept)
 
     models = stored_under(wiki, _merged_models(kept.models, brought.models, overwrite=overwrite))

@@ -5,7 +5,7 @@ The target of a copy notes the versions that it was brought. One that the source
 was removed or changed there. A version that the target made itself is in no such note, so it stays.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from linker.graph.carrying.records import BLOCKS, DOCUMENTS, ENTITIES, LABELLED, Record, key_of
@@ -21,16 +21,19 @@ def versions_in(data: UserData) -> list[str]:
     return [*models, *(_version(kind, record) for kind, record in _records_in(data))]
 
 
-def without(data: UserData, versions: Collection[str]) -> UserData:
-    """A document to label stays for as long as one of its labels does."""
+def without_outdated(data: UserData, base: Copy, source: UserData) -> UserData:
+    """Less the versions of `base` that the source has lost. A document stays while one of its labels does."""
+    versions = set(base["versions"]) - set(versions_in(source))
 
     def stays(kind: str, record: Record) -> bool:
         return _version(kind, record) not in versions or bool(kind == LABELLED and record[_LABELS])
 
     if not versions:
         return data
+    newer = {document["key"]: document for document in source.records.get(LABELLED, ())}
     labelled = [
-        document | {_LABELS: [label for label in document[_LABELS] if stays(_LABELS, label)]}
+        (newer.get(document["key"], document) if _version(LABELLED, document) in versions else document)
+        | {_LABELS: [label for label in document[_LABELS] if stays(_LABELS, label)]}
         for document in data.records.get(LABELLED, ())
     ]
     return replace(
