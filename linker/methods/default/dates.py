@@ -13,7 +13,7 @@ from linker.text.tokens import NUMBER, tokenise
 
 # Numbers, and the fewest and the most of them with which a month makes an anchor.
 _SIGNS_OF_A_MONTH = (
-    ((28, 29, 30), 2, 3),  # chromosomes and seasons end sooner
+    ((28, 29, 30), 1, 3),  # chromosomes and seasons end sooner
     ((1, 9, 13, 18, 21, 23, 26, 28), 6, 8),
     (range(32, 44), 0, 2),  # routes and psalms go on; "January 32" and "May 35" are the odd joke
 )
