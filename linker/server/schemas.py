@@ -1,5 +1,6 @@
 """The shapes of the API's requests and replies. OpenAPI is written from these."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -11,7 +12,8 @@ from linker.documents.spans import checked_span
 from linker.explaining.explain import MAX_LENGTH as MAX_EXPLAINED_LENGTH
 
 MAX_BATCH = 10_000
-_SPANS_IN_ANY_TEXT = 1_000
+_MOST_REPEATS = 10
+_STRETCH = 1_000
 EXAMPLE = "Mercury is closer to the Sun than Venus."
 
 Threshold = Annotated[
@@ -122,16 +124,29 @@ class Failure(BaseModel):
 
 
 def check_span_limits(documents: Sequence[Document]) -> None:
-    """A reply repeats the text of every span, so nested spans would make it far larger than the request."""
-    spans: list[Span] = [span for document in documents for span in document.spans or ()]
-    most = max(sum(len(document.text) for document in documents), _SPANS_IN_ANY_TEXT)
-    if len(spans) > most:
-        raise InputError(f"there are {len(spans):,} spans, and the limit for this much text is {most:,}.")
+    """A reply repeats the text of every span, and the spans of one block are weighed against each other.
+
+    So nested or crowded spans would cost out of all proportion to the request.
+    """
+    for document in documents:
+        _check_crowding(document.spans or ())
+    spans = (span for document in documents for span in document.spans or ())
     if (covered := sum(end - start for start, end in spans)) > MAX_TEXT_LENGTH:
         raise InputError(
             f"the spans add up to {covered:,} characters, and the limit is {MAX_TEXT_LENGTH:,}. "
             "Send fewer or shorter ones."
         )
+
+
+def _check_crowding(spans: Sequence[Span]) -> None:
+    for (start, end), times in Counter(spans).most_common(1):
+        if times > _MOST_REPEATS:
+            raise InputError(
+                f"the span {start}-{end} is there {times:,} times, and the limit is {_MOST_REPEATS}."
+            )
+    starts = sorted(start for start, _ in spans)
+    if any(later - start < _STRETCH for start, later in zip(starts, starts[_STRETCH:], strict=False)):
+        raise InputError(f"at most {_STRETCH:,} spans may start in any {_STRETCH:,} characters.")
 
 
 def within(text: str, limit: int) -> str:

@@ -69,12 +69,13 @@ def nif(context, spans):
     [
         ("/api/annotate", {"json": {"text": LONG, "spans": NESTED}}, "spans"),
         ("/api/explain", {"json": {"text": LONG, "spans": NESTED}}, "spans"),
-        ("/api/explain", {"json": {"text": "Venus", "spans": [[0, 5]] * 1_001}}, "spans"),
+        ("/api/explain", {"json": {"text": "Venus", "spans": [[0, 5]] * 11}}, "spans"),
+        ("/api/annotate", {"json": {"text": LONG, "spans": [[6, 7 + n] for n in range(1_001)]}}, "spans"),
         ("/api/batch", {"json": {"documents": [{"text": LONG, "spans": NESTED[:200]}] * 2}}, "documents"),
         ("/nif", {"data": nif("urn:a", NESTED)}, "body"),
         ("/nif", {"data": nif("urn:" + "a" * 2_000, [])}, "body"),
     ],
-    ids=["annotate", "explain", "repeats", "batch", "nif", "uri"],
+    ids=["annotate", "explain", "repeats", "crowded", "batch", "nif", "uri"],
 )
 def test_a_request_whose_reply_would_dwarf_it_is_refused(client, path, request_, field):
     response = client.post(path, **request_)
