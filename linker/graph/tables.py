@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
     from linker.core.arrays import Array
 
-FORMAT = 1
+# Format 1 had no types. A home migrates such a graph when it is opened.
+FORMAT = 2
 
 # A bag is a list of uint32 (see linker.text.bags). Neo4j holds its little-endian bytes in base64.
 # A type is an index into TYPES. Neo4j holds its name.
@@ -192,12 +193,16 @@ class WikiInfo:
     endings: tuple[str, ...] = ()  # link trails that are each 4% of all, at most 6, most frequent first
     format: int = FORMAT
 
+    @property
+    def needs_migration(self) -> bool:
+        return self.format < FORMAT
+
     def properties(self) -> dict[str, Any]:
         return asdict(self) | {"endings": list(self.endings)}
 
     @staticmethod
     def of(properties: Mapping[str, Any], home: str) -> "WikiInfo":
-        if properties["format"] != FORMAT:
+        if properties["format"] not in range(1, FORMAT + 1):
             raise GraphError(
                 f"The graph in {home} has format {properties['format']}, and this Linker reads "
                 f"format {FORMAT}. Upgrade Linker."

@@ -10,12 +10,22 @@ import pyarrow as pa
 from linker.core.arrays import Array, Ragged, grouped, owners_of, rows_of
 from linker.graph.classifying.phrases import endings, in_order, noun_phrases
 from linker.graph.classifying.usage import Usage, usage_of
-from linker.graph.tables import ARTICLES, CATEGORIES, MEMBERSHIPS, TableSource, numbered
+from linker.graph.tables import ANCHORS, ARTICLES, CATEGORIES, MEMBERSHIPS, SENSES, TableSource, numbered
 from linker.text.bags import COUNTS
 from linker.text.tokens import LOWER
 
 # The sources of evidence. Training hides some at random, so that each learns to do without the others.
 VIEWS = TITLE, QUALIFIER, INFOBOX, DESCRIPTION, CATEGORY, CASE, CONTEXT = range(7)
+
+_BAGS = ("beside", "names", "around")
+# All that is read of the tables, besides the ends of relationships.
+COLUMNS_READ = {
+    ARTICLES.name: ("title", "description", "infobox", *_BAGS),
+    ANCHORS.name: ("seenLower", "seenCapital"),
+    CATEGORIES.name: ("title",),
+    SENSES.name: ("count", "lower", "upper", "named"),
+    MEMBERSHIPS.name: (),
+}
 
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 _SHARES = [0.001, 0.05, 0.2, 0.4, 0.6, 0.85]
@@ -62,7 +72,7 @@ def articles_in(tables: TableSource) -> Iterator[tuple[slice, Articles]]:
                 infoboxes=batch["infobox"].to_pylist(),
                 categories=Ragged(grouped(article - rows.start, len(batch)), words[category]),
                 usage=rows_of(usage, np.arange(rows.start, rows.stop)),
-                bags={name: _ragged(batch[name]) for name in ("beside", "names", "around")},
+                bags={name: _ragged(batch[name]) for name in _BAGS},
             ),
         )
 

@@ -1,7 +1,6 @@
 """The type of each article of a wiki."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
@@ -13,15 +12,15 @@ from linker.core.records import CONCEPT, OTHER
 from linker.graph.classifying.evidence import articles_in, features_of
 from linker.graph.classifying.model import english
 from linker.graph.classifying.usage import is_common_noun, usage_of
-from linker.graph.tables import ARTICLES, FORMAT, TYPE_COLUMNS, Table, TableSource, WikiInfo, numbered
+from linker.graph.tables import ARTICLES, TYPE_COLUMNS, Table, TableSource, WikiInfo, numbered
 
 
 class TypedTables:
-    """A TableSource: `tables`, with the types that are inferred from them, and so in the present format."""
+    """A TableSource: `tables`, with the types that are inferred from them."""
 
     def __init__(self, tables: TableSource, *, quiet: bool = False) -> None:
         self._tables, self._types = tables, infer_types(tables, quiet=quiet)
-        self.info = replace(tables.info, format=FORMAT)
+        self.info = tables.info
 
     @property
     def anchor_index(self) -> Array | None:

@@ -31,7 +31,7 @@ def read_user_data(connection: Connection) -> UserData:
         history = History(info.wiki, connection.read("copies/identity")[0]["identity"], copies)
         return UserData(models, user_records.read_records(connection), history)
     parts = connection.read("load/read_stash")
-    if any(part["format"] != FORMAT for part in parts):
+    if any(part["format"] > FORMAT for part in parts):
         raise GraphError(f"A newer Linker left a load unfinished in {connection.name}. Upgrade Linker.")
     if not parts:
         return UserData()

@@ -1,7 +1,7 @@
 """Read a whole graph out of Neo4j, as tables."""
 
 import mmap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from tempfile import TemporaryFile
 from typing import IO, Any
@@ -19,6 +19,9 @@ from linker.graph.tables import ARTICLES, EXAMPLES, SENSES, TABLES, Table, WikiI
 
 _ROWS = {ARTICLES: 5_000, EXAMPLES: 200}
 _DEFAULT_ROWS = 20_000
+
+Selection = Mapping[str, Sequence[str]]  # the names of columns, by table
+_EVERYTHING: Selection = {name: [column.name for column in table.columns] for name, table in TABLES.items()}
 
 
 class ExportedTables:
@@ -40,12 +43,15 @@ class ExportedTables:
 
 
 @contextmanager
-def exported(connection: Connection, info: WikiInfo, rows: int) -> Iterator[ExportedTables]:
-    tables, reader = ExportedTables(info), _Reader(connection)
+def exported(
+    connection: Connection, info: WikiInfo, rows: int, *, only: Selection = _EVERYTHING
+) -> Iterator[ExportedTables]:
+    """Tables that are not in `only` are missing, and such columns have their defaults."""
+    tables, reader = ExportedTables(info), _Reader(connection, only)
     data_folder().mkdir(parents=True, exist_ok=True)
     with ExitStack() as files:
         with progress(f"Reading {connection.name}", rows) as advance:
-            for table in TABLES.values():
+            for table in (table for table in TABLES.values() if table.name in only):
                 file = tables.files[table] = files.enter_context(TemporaryFile(dir=data_folder()))
                 tables.counts[table] = 0
                 with pa.ipc.new_stream(file, table.schema()) as stream:
@@ -68,13 +74,13 @@ def node_ids(connection: Connection, label: str) -> Array:
 class _Reader:
     """A node's row is its place among the sorted ids of its label, so node tables are read first."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, only: Selection) -> None:
+        self._connection, self._only = connection, only
         self._ids: dict[str | None, Array] = {}
 
     def nodes(self, table: Table) -> Iterator[pa.RecordBatch]:
         ids = self._ids[table.name] = node_ids(self._connection, table.label)
-        names = [column.name for column in table.columns]
+        names = self._names(table)
         for chunk in _chunks(ids, table):
             (answer,) = self._connection.read("export/nodes", ids=chunk, label=table.label, names=names)
             if answer["ids"] != chunk:
@@ -83,7 +89,7 @@ class _Reader:
 
     def relationships(self, table: Table) -> Iterator[pa.RecordBatch]:
         first, second = (TABLES[str(column.refers_to)] for column in table.columns[:2])
-        names = [column.name for column in property_columns(table)]
+        names = self._names(table)
         lookup = "export/senses" if table is SENSES else "export/relationships"
         for chunk in _chunks(self._ids[first.name], first):
             (answer,) = self._connection.read(
@@ -99,6 +105,10 @@ class _Reader:
                 yield pa.record_batch([*ends, *self._properties(table, answer["values"])], table.schema())
             else:  # a relationship that says nothing but that it exists counts once
                 yield pa.record_batch(list(np.unique(ends, axis=1)), table.schema())
+
+    def _names(self, table: Table) -> list[str | None]:
+        """The properties to ask for. None reads as one that is missing."""
+        return [c.name if c.name in self._only[table.name] else None for c in property_columns(table)]
 
     def _rows(self, table: Table, ids: list[int]) -> Array:
         known = self._ids[table.name]

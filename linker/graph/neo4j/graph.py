@@ -12,7 +12,7 @@ import numpy as np
 import orjson
 
 from linker.core.arrays import Array, Ragged
-from linker.core.errors import UnavailableError
+from linker.core.errors import GraphError, UnavailableError
 from linker.core.forking import ProcessLock
 from linker.core.records import TYPES
 from linker.graph.interface import Anchors, Article, Details, Example, Senses
@@ -85,6 +85,8 @@ class Neo4jGraph:
                     raise UnavailableError(
                         f"The graph in {self.name} is being replaced, or was unloaded. Try again later."
                     )
+                if info.needs_migration:
+                    raise GraphError(f"An older Linker has replaced the graph in {self.name}. Open it again.")
                 self._known = _Known(version, info, InLinkCounter(self.connection, self.inlinks))
             return version
 

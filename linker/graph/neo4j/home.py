@@ -47,6 +47,10 @@ class Neo4jHome:
     def open(self) -> Neo4jGraph:
         connection = self.connect()
         try:
+            if (info := self._whole(connection)).needs_migration:
+                from linker.graph.neo4j.migration import migrate
+
+                migrate(connection, info, self.counts())
             return Neo4jGraph(connection, connection.version(), self._whole(connection))
         except BaseException:
             connection.close()
@@ -56,6 +60,7 @@ class Neo4jHome:
     def export(self) -> Iterator[TableSource]:
         from linker.graph.neo4j.export import exported
 
+        self.open().close()  # which migrates it
         with self.connect() as connection:
             stamp = connection.read("export/stamp")
             with exported(connection, self._whole(connection), sum(self.counts().values())) as tables:

@@ -1,6 +1,7 @@
 """A snapshot's tables, as arrays and as Arrow batches."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +10,7 @@ import numpy as np
 from linker.core.arrays import Array, Ragged
 from linker.core.jit import jit
 from linker.graph.snapshot.files import DTYPES, map_file
-from linker.graph.tables import TABLES, Column, Table, WikiInfo
+from linker.graph.tables import ARTICLES, FORMAT, TABLES, TYPE_COLUMNS, Column, Table, WikiInfo
 from linker.text.tokens import mix
 
 if TYPE_CHECKING:
@@ -30,6 +31,12 @@ class Columns:
             for column in table.columns:
                 if column.optional and f"{table.name}.{column.name}" not in self._files:
                     self._files |= _defaults(table, column, self.count(table))
+
+    def assume_types(self, types: Array) -> None:
+        """Act as a snapshot that has been migrated."""
+        types.flags.writeable = False
+        self._files |= {f"{ARTICLES.name}.{column}": types for column in TYPE_COLUMNS}
+        self.info = replace(self.info, format=FORMAT)
 
     def index(self, name: str, dtype: str = "<i8") -> Array:
         return self._files[f"{name}.index"].view(dtype)

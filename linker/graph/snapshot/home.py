@@ -14,14 +14,17 @@ from typing import Any
 
 import orjson
 
+from linker.core.arrays import Array
 from linker.core.checksums import parse_checked, with_checksum
+from linker.core.console import notice
 from linker.core.errors import GraphError
 from linker.core.folders import exclusively, write_atomically
 from linker.graph.interface import Graph
 from linker.graph.snapshot.columns import Columns
 from linker.graph.snapshot.graph import SnapshotGraph
+from linker.graph.snapshot.migration import add_types, copy_access
 from linker.graph.storage import History, UserData, busy, check_free
-from linker.graph.tables import TableSource, WikiInfo
+from linker.graph.tables import FORMAT, TableSource, WikiInfo
 
 _MANIFEST = "linker-snapshot.json"
 _LOCK = ".linker-snapshot.lock"
@@ -41,14 +44,15 @@ class SnapshotHome:
         )
 
     def open(self) -> Graph:
-        return _OpenSnapshot(self, self._manifest())
+        manifest = self._manifest()
+        return _OpenSnapshot(self, manifest, self._columns(manifest))
 
     def generation(self) -> str | None:
         """The subfolder that holds the present graph."""
         return self._manifest()["arrays"] if self.info() else None
 
     def columns(self) -> Columns:
-        return Columns(self.folder, self._manifest())
+        return self._columns(self._manifest())
 
     def export(self) -> AbstractContextManager[Columns]:
         return nullcontext(self.columns())
@@ -101,8 +105,7 @@ class SnapshotHome:
         for name, content in ((_RECORDS, user_data.records), (_COPIES, user_data.history.copies)):
             if content:
                 write_atomically(generation / name, with_checksum(orjson.dumps(dict(content))))
-        readable = orjson.dumps(manifest, option=orjson.OPT_INDENT_2)
-        write_atomically(self.folder / _MANIFEST, with_checksum(readable))
+        self._write_manifest(manifest)
 
     def unload(self) -> None:
         if not (self.folder / _LOCK).exists():
@@ -110,6 +113,35 @@ class SnapshotHome:
         with self.reserve(replace=True):
             (self.folder / _MANIFEST).unlink(missing_ok=True)
         self._remove_folder()
+
+    def _columns(self, manifest: dict[str, Any]) -> Columns:
+        columns = Columns(self.folder, manifest)
+        if columns.info.needs_migration:
+            from linker.graph.classifying.inference import infer_types
+
+            notice(f"{self.name} has format 1, whose articles have no types. Inferring them.")
+            types = infer_types(columns, quiet=True)
+            columns.assume_types(types)
+            self._migrate(manifest, types)
+        return columns
+
+    def _migrate(self, manifest: dict[str, Any], types: Array) -> None:
+        try:
+            with self.locked(patience=1):
+                if self._manifest() == manifest:  # or else another process has migrated or replaced it
+                    arrays = self.folder / manifest["arrays"]
+                    self._write_manifest(add_types(arrays, manifest, types))
+                    copy_access(arrays, self.folder / _MANIFEST)
+                    notice(f"Upgraded it to format {FORMAT}.")
+        except (OSError, GraphError):  # it is read-only, or a load is about to replace it
+            notice(
+                "It cannot be written now, so they are inferred each time that it is opened. To end that, "
+                "run 'linker info' on it as a user who may write there, or 'linker copy' it."
+            )
+
+    def _write_manifest(self, manifest: dict[str, Any]) -> None:
+        readable = orjson.dumps(manifest, option=orjson.OPT_INDENT_2)
+        write_atomically(self.folder / _MANIFEST, with_checksum(readable))
 
     def _manifest(self) -> dict[str, Any]:
         file = self.folder / _MANIFEST
@@ -149,10 +181,10 @@ class SnapshotHome:
 class _OpenSnapshot(SnapshotGraph):
     """When a load replaces the snapshot, this goes on as the old graph, with the old graph's models."""
 
-    def __init__(self, home: SnapshotHome, manifest: dict[str, Any]) -> None:
+    def __init__(self, home: SnapshotHome, manifest: dict[str, Any], columns: Columns) -> None:
         self._home = home
         self._generation: Path = home.folder / manifest["arrays"]
-        super().__init__(home.name, Columns(home.folder, manifest), self._generation / "models")
+        super().__init__(home.name, columns, self._generation / "models")
         self._version: object = None
         self._stored: dict[str, str] = {}
         self.refresh()
