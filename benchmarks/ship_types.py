@@ -24,7 +24,7 @@ from linker.graph.classifying.usage import Usage, usage_of
 from linker.graph.homes import home_of
 from linker.graph.tables import ARTICLES
 
-ROUNDS, EPOCHS, RATE, SURE = 2, 4, 0.25, 0.85
+ROUNDS, EPOCHS, RATE, SURE = 1, 3, 0.25, 0.85
 LEAST_MASS, KEPT_FEATURES, STEP = 1.5, 125_000, 0.125
 # How often each view is hidden: title, qualifier, infobox, description, category, case, context.
 HIDDEN = np.array([0.2, 0.5, 0.5, 0.35, 0.35, 0.15, 0.2])
@@ -52,6 +52,7 @@ def definitions():
         titles=[""] * count,
         descriptions=[*kinds, *blank, *[""] * len(boxes)],
         infoboxes=[*blank, *blank, *boxes],
+        own=np.zeros(count, np.bool_),
         categories=Ragged(bounds_of([0] * len(kinds) + [1] * len(kinds) + [0] * len(boxes)), categories),
         usage=Usage.none(count),
         bags={},

@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from linker.core.errors import GraphError
-from linker.core.records import OTHER
+from linker.core.records import OTHER, type_index
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -23,6 +23,12 @@ FORMAT = 2
 # A type is an index into TYPES. Neo4j holds its name.
 Kind = Literal["int", "bool", "text", "bag", "type"]
 _DEFAULTS: dict[Kind, Any] = {"int": 0, "bool": False, "text": "", "bag": [], "type": OTHER}
+
+
+def decode_type(value: object) -> int:
+    """Users write this property, so it may be missing or anything at all."""
+    index = type_index(value)
+    return OTHER if index is None else index
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Self
 
 from linker.core.console import notice
 from linker.core.errors import InputError
+from linker.core.records import TYPES
 from linker.core.sizes import batched_by_size
 from linker.graph.carrying.bags import bags_of
 from linker.graph.carrying.records import Record
@@ -41,8 +42,12 @@ def add_entities(graph: Graph, entities: Iterable[Entity]) -> Added:
         wanted = _checked(graph, entities)
         present = _present(connection, list(wanted))
         added = Added([], [], [])
+        typed = _own_types(connection, list(wanted))
         for title, entity in wanted.items():
             known = present.get(title)
+            if known is not None:
+                known["type"] = typed.get(title)
+                entity["type"] = entity["type"] or known["type"]
             fate = added.new if known is None else added.unchanged if _same(known, entity) else added.updated
             fate.append(title)
 
@@ -119,6 +124,11 @@ def _present(connection: "Connection", titles: list[str]) -> dict[str, Record]:
     }
 
 
+def _own_types(connection: "Connection", titles: list[str]) -> dict[str, object]:
+    records = (row["record"] for row in connection.stream("types/read", titles=titles))
+    return {record["article"]["title"]: record["type"] for record in records}
+
+
 def _checked(graph: Graph, entities: Sequence[Entity]) -> dict[str, Record]:
     """What each entity should be in the graph, by its title."""
 
@@ -154,6 +164,7 @@ def _checked(graph: Graph, entities: Sequence[Entity]) -> dict[str, Record]:
                 "title": title,
                 "description": entity.description or None,
                 "url": entity.url or None,
+                "type": entity.type or None,
                 "senses": senses_of(title, entity.aliases),
                 "related": sorted(set(map(resolved, entity.related)) - {title}),
                 "categories": sorted(set(map(titled, entity.categories))),
@@ -169,7 +180,7 @@ def _checked(graph: Graph, entities: Sequence[Entity]) -> dict[str, Record]:
 def _same(present: Record, wanted: Record) -> bool:
     senses = {sense["text"]: sense for sense in present["senses"]}
     return (
-        all(present[name] == wanted[name] for name in ("description", "url", "categories"))
+        all(present[name] == wanted[name] for name in ("description", "url", "type", "categories"))
         and {(other["title"], other["lost"]) for other in present["related"]}
         == {(title, None) for title in wanted["related"]}
         and senses.keys() == {sense["text"] for sense in wanted["senses"]}
@@ -190,14 +201,22 @@ def _trim(transaction: "Transaction", entities: Sequence[Record]) -> None:
         transaction.run("entities/trim_links", titles=[e["title"] for e in chunk])
 
 
+def _type_properties(given: object, inferred: str) -> Record:
+    """A type is known as the user's by differing from the inferred one. See cypher/types/."""
+    return {"type": given or inferred, "inferredType": None if given == inferred else inferred}
+
+
 def _write(transaction: "Transaction", graph: Graph, entities: Sequence[Record]) -> None:
+    from linker.graph.classifying.inference import infer_own_types
     from linker.graph.neo4j.values import encode_bags
 
     for chunk in chunks_of(entities):
         bags = {name: encode_bags(*column) for name, column in bags_of(chunk, graph.vocabulary()).items()}
+        inferred = [TYPES[index] for index in infer_own_types(chunk, graph.info)]
         rows = [
             {name: entity[name] for name in ("title", "description", "url")}
             | {name: column[number] for name, column in bags.items()}
+            | _type_properties(entity["type"], inferred[number])
             for number, entity in enumerate(chunk)
         ]
         transaction.run("entities/write", rows=rows)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from linker.core.errors import InputError
+from linker.core.records import TYPES, type_index
 from linker.graph.carrying.records import Record, storable
 from linker.graph.tables import REDIRECT, TITLE
 from linker.text.phrases import MAX_PHRASE_TOKENS, Phrases, writing_of
@@ -29,6 +30,7 @@ class Entity:
     """Something that the wiki has no article for. Its title and `aliases` are the phrases that can mean it.
 
     The words of `description` and the `related` articles, given by title, tell in which contexts they do.
+    `type` is one of TYPES, and is inferred if it is not given.
     """
 
     title: str
@@ -37,6 +39,7 @@ class Entity:
     url: str = ""
     related: Sequence[str] = ()
     categories: Sequence[str] = ()
+    type: str = field(default="", kw_only=True)
     place: str = field(default="", compare=False, repr=False)  # where it was read, for error messages
 
     def __post_init__(self) -> None:
@@ -47,6 +50,10 @@ class Entity:
         _check_text("the url", self.url, MAX_URL_LENGTH)
         if self.url and not _URL.fullmatch(self.url):
             raise InputError(f"the url {self.url!r} must start with https:// or http://, and hold no space.")
+        if self.type != "":
+            if (index := type_index(self.type)) is None:
+                raise InputError(f"the type must be one of {', '.join(TYPES)}, not {self.type!r:.40}.")
+            object.__setattr__(self, "type", TYPES[index])
         for name in LISTS:
             values = getattr(self, name)
             if not isinstance(values, list | tuple) or len(values) > MAX_LIST_LENGTH:

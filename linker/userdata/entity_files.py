@@ -15,7 +15,7 @@ from linker.documents.rows import ROW_KINDS, read_rows
 from linker.documents.tables import Row
 from linker.userdata.entities import LISTS, Entity
 
-_FIELDS = ("title", "description", "url", *LISTS)
+_FIELDS = ("title", "description", "url", "type", *LISTS)
 _WRITTEN_LIST = re.compile(r"""\[\s*(["'].*)?\]""", re.DOTALL)
 _MOST_NAMED = 5
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from linker.graph.carrying.records import BLOCKS, DOCUMENTS, ENTITIES, LABELLED, Record
+from linker.graph.carrying.records import BLOCKS, DOCUMENTS, ENTITIES, LABELLED, OWN_TYPES, Record
 from linker.graph.neo4j import user_records
 from linker.graph.sample import SampleHome
 from linker.graph.snapshot.home import SnapshotHome
@@ -26,6 +26,7 @@ def counts_of(data: UserData) -> dict[str, int]:
     return {
         "own entities": len(data.records.get(ENTITIES, [])),
         "blocks": len(data.records.get(BLOCKS, [])),
+        "own types": len(data.records.get(OWN_TYPES, [])),
         "saved documents": len(data.records.get(DOCUMENTS, [])),
         "documents to label": len(labelled),
         "labels": sum(len(document["labels"]) for document in labelled),

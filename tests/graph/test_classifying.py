@@ -95,6 +95,6 @@ def test_the_classifier_adds_up_the_weights_of_the_features_that_it_knows(sample
     for _, *columns in features:
         for article, key, value in zip(*(column.tolist() for column in columns), strict=True):
             scores[article] += value * weights.get(key, 0)
-    chosen = scores[np.arange(len(scores)), english().types(features, len(scores))]
+    chosen = scores[np.arange(len(scores)), english().types(articles)]
     assert chosen == pytest.approx(scores.max(axis=1), abs=1e-3)
     assert WEIGHTS.stat().st_size < 1_000_000

@@ -14,6 +14,7 @@ from linker.graph.carrying.records import (
     DOCUMENTS,
     ENTITIES,
     LABELLED,
+    OWN_TYPES,
     SPARE_TITLES,
     Record,
     Records,
@@ -55,7 +56,7 @@ def carry(
     _report_lost(records)
     if records:
         entities = sorted(records.get(ENTITIES, []), key=lambda entity: ids[entity["title"]])
-        tables = Overlay(tables, entities, records.get(BLOCKS, []), ids)
+        tables = Overlay(tables, entities, records.get(BLOCKS, []), records.get(OWN_TYPES, []), ids)
     return tables, UserData(models, records, History(wiki, kept.history.identity, copies))
 
 
@@ -114,15 +115,22 @@ def _merged(kept: Records, brought: Records, *, overwrite: bool) -> dict[str, li
             raise _conflict(f"the entity '{entity['title']}'")
         entities[entity["title"]] = entity
 
+    def article_of(record: Record) -> Hashable:
+        return record["article"]["title"], record["article"]["lost"]
+
+    types = {article_of(record): record["type"] for record in kept.get(OWN_TYPES, ())}
+    for record in brought.get(OWN_TYPES, ()):
+        if types.get(article_of(record), record["type"]) != record["type"] and not overwrite:
+            raise _conflict(f"the type of '{record['article']['title']}'")
+
     labelled: dict[str, Record] = {}
     for document in both(LABELLED):
         first = labelled.setdefault(document["key"], document)
         first["labels"] = _latest(first["labels"] + document["labels"])
     records = {
         ENTITIES: list(entities.values()),
-        BLOCKS: _last(
-            both(BLOCKS), lambda block: (block["text"], *map(block["article"].get, ("title", "lost")))
-        ),
+        BLOCKS: _last(both(BLOCKS), lambda block: (block["text"], article_of(block))),
+        OWN_TYPES: _last(both(OWN_TYPES), article_of),
         DOCUMENTS: _latest(both(DOCUMENTS)),
         LABELLED: list(labelled.values()),
     }

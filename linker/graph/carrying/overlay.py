@@ -1,4 +1,4 @@
-"""Tables with the user's entities and blocks written into them, as `add` and `block` would in Neo4j."""
+"""Tables with the user's entities, blocks and types written into them, as edits in Neo4j would."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -9,6 +9,7 @@ from linker.core.arrays import Array
 from linker.graph.carrying.bags import bags_of
 from linker.graph.carrying.following import rows_with
 from linker.graph.carrying.records import Record
+from linker.graph.classifying.inference import infer_own_types
 from linker.graph.tables import (
     ANCHORS,
     ARTICLES,
@@ -16,9 +17,11 @@ from linker.graph.tables import (
     LINKS,
     MEMBERSHIPS,
     SENSES,
+    TYPE_COLUMNS,
     VOCABULARY,
     Table,
     TableSource,
+    decode_type,
     numbered,
 )
 from linker.text.bags import Vocabulary
@@ -36,6 +39,7 @@ class Overlay:
         tables: TableSource,
         entities: Sequence[Record],
         blocks: Sequence[Record],
+        types: Sequence[Record],
         ids: Mapping[str, int],
     ) -> None:
         self.info, self._tables, self._ids = tables.info, tables, ids
@@ -43,6 +47,10 @@ class Overlay:
         # For a relationship, all the rows of each node whose rows changed, and how many of them are new.
         self._rewritten: dict[str, tuple[pa.Table, int]] = {}
         self._raised: list[int] = []  # the anchors that an alias makes punctuated
+        set_by_user = {
+            ids[t["article"]["title"]]: decode_type(t["type"]) for t in types if not t["article"]["lost"]
+        }
+        self._typed, self._types = np.array(sorted(set_by_user.items()), np.int64).reshape(-1, 2).T
 
         self._add_articles([e for e in entities if ids[e["title"]] >= tables.count(ARTICLES)])
         self._add_links(entities)
@@ -60,11 +68,19 @@ class Overlay:
             yield from self._merged(table, self._rewritten[table.name][0])
             return
         for rows, batch in numbered(self._tables, table):
-            if table is ANCHORS:
+            if table is ARTICLES:
+                batch = self._retyped(batch, rows)
+            elif table is ANCHORS:
                 batch = _flagged(batch, "punctuated", np.isin(np.arange(rows.start, rows.stop), self._raised))
             yield batch
         if len(self._new_nodes.get(table.name, ())):
             yield from self._new_nodes[table.name].to_batches(10_000)
+
+    def _retyped(self, articles: pa.Table | pa.RecordBatch, rows: slice) -> pa.Table | pa.RecordBatch:
+        types = articles["type"].to_numpy().copy()
+        here = slice(*np.searchsorted(self._typed, [rows.start, rows.stop]))
+        types[self._typed[here] - rows.start] = self._types[here]
+        return articles.set_column(articles.schema.get_field_index("type"), "type", pa.array(types))
 
     def _merged(self, table: Table, rewritten: pa.Table) -> Iterator[pa.RecordBatch]:
         nodes, done = rewritten[0].to_numpy(), 0
@@ -81,13 +97,17 @@ class Overlay:
         if not entities:
             return
         bags = bags_of(entities, _vocabulary_of(self._tables))
+        types, first = infer_own_types(entities, self.info).tolist(), self._tables.count(ARTICLES)
         rows = [
             {name: entity[name] or "" for name in ("title", "description", "url", "wikidata")}
             | {name: column.row(number) for name, column in bags.items()}
+            | dict.fromkeys(TYPE_COLUMNS, types[number])
             | {"own": True}
             for number, entity in enumerate(entities)
         ]
-        self._new_nodes[ARTICLES.name] = _table_of(ARTICLES, rows)
+        self._new_nodes[ARTICLES.name] = self._retyped(
+            _table_of(ARTICLES, rows), slice(first, first + len(rows))
+        )
 
     def _add_links(self, entities: Sequence[Record]) -> None:
         links = [

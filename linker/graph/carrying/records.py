@@ -15,6 +15,7 @@ Records = Mapping[str, list[Record]]
 
 # The kinds of record. The statement `<folder>/read` in cypher/ gives the fields of each.
 ENTITIES, BLOCKS, DOCUMENTS, LABELLED = "entities", "blocks", "documents", "labelled"
+OWN_TYPES = "types"  # that the user gave to an entity, or corrected in Cypher
 
 LABEL_FORMAT = 1
 
@@ -51,6 +52,7 @@ def references_in(records: Records) -> Iterator[Reference]:
         yield from entity["links"]
     holders = (
         *records.get(BLOCKS, ()),
+        *records.get(OWN_TYPES, ()),
         *(mention for document in records.get(DOCUMENTS, ()) for mention in document["mentions"]),
         *(label for document in records.get(LABELLED, ()) for label in document["labels"]),
     )

@@ -1,6 +1,6 @@
 """What lets a copy carry removals: a three-way merge, whose base is the last copy between the two graphs.
 
-A version is a hash of one model, entity, block, saved document, document to label or label, as it is now.
+A version is a hash of one model, entity, block, type, saved document, document to label or label.
 The target of a copy notes the versions that it was brought. One that the source has lost by the next copy
 was removed or changed there. A version that the target made itself is in no such note, so it stays.
 """
@@ -8,7 +8,7 @@ was removed or changed there. A version that the target made itself is in no suc
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from linker.graph.carrying.records import BLOCKS, DOCUMENTS, ENTITIES, LABELLED, Record, key_of
+from linker.graph.carrying.records import BLOCKS, DOCUMENTS, ENTITIES, LABELLED, OWN_TYPES, Record, key_of
 from linker.graph.storage import Copy, History, UserData
 
 _LABELS = "labels"
@@ -70,7 +70,7 @@ def meaning_of(entity: Record) -> object:
 
 
 def _records_in(data: UserData) -> Iterator[tuple[str, Record]]:
-    for kind in (ENTITIES, BLOCKS, DOCUMENTS, LABELLED):
+    for kind in (ENTITIES, BLOCKS, OWN_TYPES, DOCUMENTS, LABELLED):
         yield from ((kind, record) for record in data.records.get(kind, ()))
     for document in data.records.get(LABELLED, ()):
         yield from ((_LABELS, label) for label in document[_LABELS])
@@ -81,6 +81,8 @@ def _version(kind: str, record: Record) -> str:
         return _hash(kind, meaning_of(record))
     if kind == BLOCKS:
         return _hash(kind, record["text"], record["article"]["title"])
+    if kind == OWN_TYPES:
+        return _hash(kind, record["type"], record["article"]["title"])
     if kind == LABELLED:
         return _hash(kind, record["key"], record["spans"])
     return _hash(kind, record["key"], record["time"])

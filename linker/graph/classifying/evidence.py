@@ -20,7 +20,7 @@ VIEWS = TITLE, QUALIFIER, INFOBOX, DESCRIPTION, CATEGORY, CASE, CONTEXT = range(
 _BAGS = ("beside", "names", "around")
 # All that is read of the tables, besides the ends of relationships.
 COLUMNS_READ = {
-    ARTICLES.name: ("title", "description", "infobox", *_BAGS),
+    ARTICLES.name: ("title", "description", "infobox", "own", *_BAGS),
     ANCHORS.name: ("seenLower", "seenCapital"),
     CATEGORIES.name: ("title",),
     SENSES.name: ("count", "lower", "upper", "named"),
@@ -49,6 +49,7 @@ class Articles(NamedTuple):
     titles: Sequence[str]
     descriptions: Sequence[str]
     infoboxes: Sequence[str]
+    own: Array
     categories: Ragged  # rows of `category_words`
     usage: Usage
     bags: dict[str, Ragged]  # of the links to it
@@ -70,6 +71,7 @@ def articles_in(tables: TableSource) -> Iterator[tuple[slice, Articles]]:
                 titles=batch["title"].to_pylist(),
                 descriptions=batch["description"].to_pylist(),
                 infoboxes=batch["infobox"].to_pylist(),
+                own=batch["own"].to_numpy(zero_copy_only=False),
                 categories=Ragged(grouped(article - rows.start, len(batch)), words[category]),
                 usage=rows_of(usage, np.arange(rows.start, rows.stop)),
                 bags={name: _ragged(batch[name]) for name in _BAGS},

@@ -1,17 +1,18 @@
 """The type of each article of a wiki."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from linker.core.arrays import Array
+from linker.core.arrays import Array, Ragged, bounds_of
 from linker.core.console import notice, progress
 from linker.core.records import CONCEPT, OTHER
-from linker.graph.classifying.evidence import articles_in, features_of
+from linker.graph.classifying.evidence import Articles, articles_in, category_words
 from linker.graph.classifying.model import english
-from linker.graph.classifying.usage import is_common_noun, usage_of
+from linker.graph.classifying.usage import Usage, is_common_noun, usage_of
 from linker.graph.tables import ARTICLES, TYPE_COLUMNS, Table, TableSource, WikiInfo, numbered
 
 
@@ -46,9 +47,27 @@ def infer_types(tables: TableSource, *, quiet: bool = False) -> Array:
     types = np.empty(tables.count(ARTICLES), np.uint8)
     with progress("Inferring types", len(types), quiet=quiet) as advance:
         for rows, articles in articles_in(tables):
-            types[rows] = english().types(features_of(articles), len(articles.titles))
+            types[rows] = english().types(articles)
             advance(len(articles.titles))
     return types
+
+
+def infer_own_types(entities: Sequence[Mapping[str, Any]], info: WikiInfo) -> Array:
+    """The same for the records of the user's entities, which no link has written yet."""
+    if not is_english(info):
+        return np.full(len(entities), OTHER, np.uint8)
+    categories = [entity["categories"] for entity in entities]
+    words = category_words([title for titles in categories for title in titles])
+    articles = Articles(
+        titles=[entity["title"] for entity in entities],
+        descriptions=[entity["description"] or "" for entity in entities],
+        infoboxes=[""] * len(entities),
+        own=np.ones(len(entities), np.bool_),
+        categories=Ragged(bounds_of(list(map(len, categories))), words),
+        usage=Usage.none(len(entities)),
+        bags={},
+    )
+    return english().types(articles)
 
 
 def is_english(info: WikiInfo) -> bool:
@@ -59,6 +78,7 @@ def _names_and_concepts(tables: TableSource) -> Array:
     concept = is_common_noun(usage_of(tables))
     for rows, batch in numbered(tables, ARTICLES):
         concept[rows] |= pc.utf8_is_decimal(batch["title"]).to_numpy(zero_copy_only=False)
+        concept[rows] &= ~batch["own"].to_numpy(zero_copy_only=False)
     notice(
         f"Linker infers types for English, and this wiki is in '{tables.info.language}'. The "
         f"{concept.sum():,} articles that are numbers or are written in small letters get 'concept', "

@@ -1,6 +1,5 @@
 """A linear classifier on hashed features. `benchmarks/ship_types.py` makes its weights."""
 
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -8,8 +7,8 @@ import numpy as np
 
 from linker.core.arrays import Array
 from linker.core.jit import jit
-from linker.core.records import TYPES
-from linker.graph.classifying.evidence import Features
+from linker.core.records import CONCEPT, TYPES
+from linker.graph.classifying.evidence import Articles, features_of
 
 WEIGHTS = Path(__file__).with_name("english.npz")
 _BUCKET_SHIFT = 14
@@ -22,9 +21,10 @@ class Classifier:
         self._keys, self._weights = keys, weights
         self._buckets = np.searchsorted(keys, np.arange((1 << 32 - _BUCKET_SHIFT) + 1) << _BUCKET_SHIFT)
 
-    def types(self, features: Iterable[Features], articles: int) -> Array:
-        scores = np.zeros((articles, len(TYPES)))
-        for _, article, key, value in features:
+    def types(self, articles: Articles) -> Array:
+        scores = np.zeros((len(articles.titles), len(TYPES)))
+        scores[articles.own, CONCEPT] = -np.inf  # what a user adds is a name, unless they say otherwise
+        for _, article, key, value in features_of(articles):
             _add_scores(article, key, value, self._buckets, self._keys, self._weights, scores)
         # Rounded, so that a tie does not go by the order in which a home lists the categories.
         types: Array = scores.round(6).argmax(axis=1).astype(np.uint8)

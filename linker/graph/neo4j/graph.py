@@ -19,8 +19,8 @@ from linker.graph.interface import Anchors, Article, Details, Example, Senses
 from linker.graph.neo4j.cache import Cache
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.relatedness import InLinkCounter
-from linker.graph.neo4j.values import decode_bags, decode_type, joined
-from linker.graph.tables import REDIRECT, WikiInfo
+from linker.graph.neo4j.values import decode_bags, joined
+from linker.graph.tables import REDIRECT, WikiInfo, decode_type
 from linker.graph.titles import normalise, url_of
 from linker.text import characters
 from linker.text.bags import Vocabulary

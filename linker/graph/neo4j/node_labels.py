@@ -12,6 +12,7 @@ STORED = [
     "LinkerRival",
     "LinkerBlock",
     "LinkerLostLink",
+    "LinkerLostType",
     "LinkerLabelDocument",
     "LinkerLabel",
 ]

@@ -7,8 +7,8 @@ import pyarrow.compute as pc
 
 from linker.core.errors import GraphError
 from linker.core.records import TYPES
-from linker.graph.neo4j.values import decode_bags, decode_type, encode_bags
-from linker.graph.tables import NODES, Column, Table, TableSource
+from linker.graph.neo4j.values import decode_bags, encode_bags
+from linker.graph.tables import NODES, Column, Table, TableSource, decode_type
 
 _MAX_KEY_BYTES = 8_000  # what Neo4j's indexes take
 

@@ -4,12 +4,27 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from linker.core.sizes import batched_by_size
-from linker.graph.carrying.records import BLOCKS, DOCUMENTS, ENTITIES, LABELLED, Record, Records, check_format
+from linker.graph.carrying.records import (
+    BLOCKS,
+    DOCUMENTS,
+    ENTITIES,
+    LABELLED,
+    OWN_TYPES,
+    Record,
+    Records,
+    check_format,
+)
 
 if TYPE_CHECKING:
     from linker.graph.neo4j.connection import Connection
 
-_FOLDERS = {ENTITIES: "entities", BLOCKS: "blocks", DOCUMENTS: "documents", LABELLED: "labels"}
+_FOLDERS = {
+    ENTITIES: "entities",
+    BLOCKS: "blocks",
+    OWN_TYPES: "types",
+    DOCUMENTS: "documents",
+    LABELLED: "labels",
+}
 # A transaction's memory grows with its nodes, and by about one node's worth for so many characters.
 _CHUNK_NODES = 5_000
 _CHARACTERS_PER_NODE = 500
@@ -36,6 +51,7 @@ def write_records(connection: "Connection", records: Records) -> None:
     for name, rows in (
         ("entities/restore", rests),
         ("blocks/restore", records.get(BLOCKS, [])),
+        ("types/restore", records.get(OWN_TYPES, [])),
         ("documents/write", records.get(DOCUMENTS, [])),
         ("labels/write", records.get(LABELLED, [])),
     ):

@@ -7,13 +7,6 @@ from itertools import pairwise
 import numpy as np
 
 from linker.core.arrays import Array, Ragged, bounds_of
-from linker.core.records import OTHER, type_index
-
-
-def decode_type(value: object) -> int:
-    """Users write this property, so it may be missing or anything at all."""
-    index = type_index(value)
-    return OTHER if index is None else index
 
 
 def joined(rows: Sequence[bytes], dtype: str) -> Ragged:
