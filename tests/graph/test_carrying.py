@@ -235,7 +235,7 @@ def test_info_and_a_dry_run_count_what_is_there(furnished, run, tmp_path, neo4j_
         json.loads(run("info", "--json", *named).stdout) for named in (["--graph", furnished], [])
     )
     assert copied == facts | {"graph": str(tmp_path / "graph")}
-    assert list(facts["user_data"].values()) == [2, 3, 1, 1, 7, 1]
+    assert list(facts["user_data"].values()) == [2, 3, 0, 1, 1, 7, 1]
     assert (facts["wiki"], facts["counts"]["articles"]) == ("tinywiki", 11)
 
 
