@@ -15,6 +15,7 @@ from linker.cli.options import (
     json_option,
     method_option,
     open_linker,
+    refuse_to_guess,
     text_field_option,
 )
 from linker.cli.printing import print_json, print_table
@@ -101,6 +102,7 @@ def remove(name: str, graph: str | None, with_labels: bool) -> None:
     from linker.userdata.labelling.answers import name_of
     from linker.userdata.labels import LabelStore
 
+    refuse_to_guess(graph, in_neo4j=True)
     with open_linker(graph, for_files=True) as linker:
         store = LabelStore(linker.graph)
         keys = [one.key for one in store.documents() if name in (name_of(one), one.key, one.key[:8])]

@@ -59,7 +59,8 @@ def test_remove_takes_the_default_unless_another_neo4j_could_be_meant(run, main,
     remember(home_of(url))
     assert run("remove", "--all-saved").exit_code == 0
     remember(home_of("local"))
-    assert f"could mean local or {url}" in run("remove", "--all-saved").stderr
+    for command in (["remove", "--all-saved"], ["labels", "remove", "draft.txt"]):
+        assert f"could mean local or {url}" in run(*command).stderr
 
 
 def test_what_is_replaced_is_named_first(run, main, old_wiki, tmp_path):
