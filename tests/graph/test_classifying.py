@@ -42,8 +42,8 @@ LINKING = """It was written by [[Margaret Quillfeather]], who studied at the [[U
 [[snorvel]], and [[Tellumar|tellumarian]] songs."""
 
 
-def types_after_load(folder, language):
-    texts = {title: text for title, (_, text) in PAGES.items()} | {"Story": LINKING}
+def types_after_load(folder, language, story=LINKING):
+    texts = {title: text for title, (_, text) in PAGES.items()} | {"Story": story}
     write_dump(folder, {title: (page, "", text) for page, (title, text) in enumerate(texts.items(), 1)})
     dump = folder / "tiny.xml"
     dump.write_text(dump.read_text().replace('xml:lang="en"', f'xml:lang="{language}"'))
@@ -63,6 +63,13 @@ def test_another_language_gets_no_guesses(tmp_path, capsys):
     concepts = dict.fromkeys(["Snorvel", "Peat flanging", "1204"], "concept")
     assert types_after_load(tmp_path, "fr") == dict.fromkeys(PAGES | ONLY_LINKED, "other") | concepts
     assert "for English, and this wiki is in 'fr'. The 3 articles" in capsys.readouterr().err
+
+
+def test_a_wiki_that_only_claims_to_be_english_gets_no_guesses(tmp_path, capsys):
+    types = types_after_load(tmp_path, "en", "Sie wohnt in [[Tellumar]] an der [[Elbe]]. " * 200)
+    assert set(types.values()) <= {"other", "concept"}
+    assert types["Elbe"] == types["Tellumar"] == "other"
+    assert "does not read as English" in capsys.readouterr().err
 
 
 class Rebatched:

@@ -142,15 +142,20 @@ def test_neo4j_survives_a_kill_and_gets_the_types_that_a_snapshot_gets(database,
         patch.setattr(migration, "_write", write_once)
         Linker(database.url)
     assert database.cypher("MATCH (a:WikiArticle) RETURN count(a.type) AS typed") == [{"typed": 200}]
+    (corrected,) = database.cypher(
+        """MATCH (a:WikiArticle) WHERE a.type IS NULL AND NOT a.title IN $checked
+           WITH a LIMIT 1 SET a.type = 'Ours' RETURN a.title AS title""",
+        checked=list(EXPECTED),
+    )
     assert home_of(database.url).info().format == 1
 
     with ThreadPoolExecutor(2) as pool:
         assert list(pool.map(types_in, [database.url] * 2)) == [EXPECTED] * 2
     check_whole(database.url)
     stored = database.cypher("MATCH (a:WikiArticle) RETURN a.title AS title, a.type AS type")
-    assert {(a["title"], a["type"]) for a in stored} == {
-        (a["title"], TYPES[a["type"]]) for a in contents_of(snapshot)["articles"]
-    }
+    assert {a["title"]: a["type"] for a in stored} == {
+        a["title"]: TYPES[a["type"]] for a in contents_of(snapshot)["articles"]
+    } | {corrected["title"]: "Ours"}
 
 
 def test_a_load_that_the_release_left_unfinished_keeps_its_data(neo4j_empty):

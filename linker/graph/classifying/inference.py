@@ -11,6 +11,7 @@ from linker.core.arrays import Array, Ragged, bounds_of
 from linker.core.console import notice, progress
 from linker.core.records import CONCEPT, OTHER
 from linker.graph.classifying.evidence import Articles, articles_in, category_words
+from linker.graph.classifying.language import claims_english, is_english
 from linker.graph.classifying.model import english
 from linker.graph.classifying.usage import Usage, is_common_noun, usage_of
 from linker.graph.tables import ARTICLES, TYPE_COLUMNS, Table, TableSource, WikiInfo, numbered
@@ -42,7 +43,7 @@ class TypedTables:
 
 def infer_types(tables: TableSource, *, quiet: bool = False) -> Array:
     """An index into TYPES for each article. The tables' own types are not read."""
-    if not is_english(tables.info):
+    if not is_english(tables):
         return _names_and_concepts(tables)
     types = np.empty(tables.count(ARTICLES), np.uint8)
     with progress("Inferring types", len(types), quiet=quiet) as advance:
@@ -54,7 +55,7 @@ def infer_types(tables: TableSource, *, quiet: bool = False) -> Array:
 
 def infer_own_types(entities: Sequence[Mapping[str, Any]], info: WikiInfo) -> Array:
     """The same for the records of the user's entities, which no link has written yet."""
-    if not is_english(info):
+    if not claims_english(info):
         return np.full(len(entities), OTHER, np.uint8)
     categories = [entity["categories"] for entity in entities]
     words = category_words([title for titles in categories for title in titles])
@@ -70,17 +71,14 @@ def infer_own_types(entities: Sequence[Mapping[str, Any]], info: WikiInfo) -> Ar
     return english().types(articles)
 
 
-def is_english(info: WikiInfo) -> bool:
-    return info.language.lower().partition("-")[0] in ("en", "simple")
-
-
 def _names_and_concepts(tables: TableSource) -> Array:
     concept = is_common_noun(usage_of(tables))
     for rows, batch in numbered(tables, ARTICLES):
         concept[rows] |= pc.utf8_is_decimal(batch["title"]).to_numpy(zero_copy_only=False)
         concept[rows] &= ~batch["own"].to_numpy(zero_copy_only=False)
+    reason = "does not read as English" if claims_english(tables.info) else f"is in '{tables.info.language}'"
     notice(
-        f"Linker infers types for English, and this wiki is in '{tables.info.language}'. The "
+        f"Linker infers types for English, and this wiki {reason}. The "
         f"{concept.sum():,} articles that are numbers or are written in small letters get 'concept', "
         f"and the other {(~concept).sum():,} get 'other'. docs/schema.md shows how to set types in Cypher."
     )
