@@ -1,6 +1,6 @@
 """Start-up and throughput of `linker annotate`, on the corpus and on a graph with hubs."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from benchmarks.generated import GeneratedGraph
@@ -32,10 +32,13 @@ def annotate(graph: Path | str, method: str, file: Path, *options: object) -> li
 
 
 @cache
-def words_a_unit(space: Workspace, graph: Path | str, method: str, texts: Texts, jobs: int = 1) -> float:
+def words_a_unit(
+    space: Workspace, graph: Path | str, method: str, texts: Texts, jobs: int = 1, *, names: bool = False
+) -> float:
     """Each run is a new process. Start-up is the time that the same command takes for one sentence."""
-    start_up = fastest(3, *annotate(graph, method, space.sentence.file, "--jobs", jobs))
-    whole = fastest(space.repeats, *annotate(graph, method, texts.file, "--jobs", jobs))
+    options = ["--jobs", jobs, *["--names"] * names]
+    start_up = fastest(3, *annotate(graph, method, space.sentence.file, *options))
+    whole = fastest(space.repeats, *annotate(graph, method, texts.file, *options))
     return texts.words / (whole.seconds - start_up.seconds) * space.unit
 
 
@@ -73,12 +76,19 @@ def snapshot(space: Workspace) -> None:
     for kind, texts, methods, peer in (
         ("long documents", space.documents, ("tagme", "iterative"), TAGME_FAST),
         ("30-word fragments", space.fragments, ("tagme", "iterative"), TAGME_FAST_ON_FRAGMENTS),
-        ("long documents", space.documents, ("learned", "hill"), TAGME_LIGHT),
+        ("long documents", space.documents, ("hill",), TAGME_LIGHT),
     ):
         for method in methods:
             _against(
                 space, f"`{method}`, {kind}", words_a_unit(space, space.snapshot, method, texts), peer, 2
             )
+    default = partial(words_a_unit, space, space.snapshot, "learned", space.documents)
+    _against(space, "`learned`, long documents", default(), TAGME_FAST, 1)
+    names = default(names=True)
+    note = f"{number(names / space.unit)} a second"
+    report(
+        "the same with `--names`", names, "words a unit", peer="spaCy: 15,000", at_least=160_000, note=note
+    )
 
 
 def jobs(space: Workspace) -> None:

@@ -20,6 +20,7 @@ from linker.graph.storage import GIVEN_DRIVER
 from linker.methods.engine import Engine, in_batches
 from linker.methods.plan import graph_plan
 from linker.methods.registry import DEFAULT_METHOD, MethodChoice, text_of_method
+from linker.methods.selection import Selection, types_named
 from linker.text import passages
 from linker.text.passages import as_document
 
@@ -93,15 +94,17 @@ class Linker:
         threshold: float | None = None,
         spans: Iterable[Span] | None = None,
         describe: bool = False,
+        names: bool = False,
+        types: str | Iterable[str] | None = None,
     ) -> Annotation:
         """Link one text, or exactly its `spans`.
 
         Links less sure than `threshold` are left out; each method has its default. With `describe`,
-        mentions carry their article's description and categories.
+        mentions carry their article's description and categories. With `names` only names are given, those
+        without an article too. `types`, such as `["person", "place"]`, leaves out the other types.
         """
-        _check_threshold(threshold)
-        document = as_document(text, spans)
-        return self.engine().annotate([document], method, threshold=threshold, describe=describe)[0]
+        selection = Selection(threshold=threshold, describe=describe, names=names, types=types_named(types))
+        return self.engine().annotate([as_document(text, spans)], method, selection)[0]
 
     def annotate_many(
         self,
@@ -111,15 +114,18 @@ class Linker:
         threshold: float | None = None,
         describe: bool = False,
         together: bool = False,
+        names: bool = False,
+        types: str | Iterable[str] | None = None,
     ) -> Iterator[Annotation]:
         """Link texts lazily, in batches and in order. `together`, neighbours are each other's context."""
         if isinstance(texts, str):
             raise InputError("annotate_many takes several texts. For one, call annotate.")
-        _check_threshold(threshold)
+        selection = Selection(threshold=threshold, describe=describe, names=names, types=types_named(types))
         self.engine().plan(method)
+        self.engine().check(selection)
 
         def apart(documents: list[Document]) -> list[Annotation]:
-            return self.engine().annotate(documents, method, threshold=threshold, describe=describe)
+            return self.engine().annotate(documents, method, selection)
 
         def as_one(documents: list[Document]) -> list[Annotation]:
             joined, offsets = passages.join(documents)

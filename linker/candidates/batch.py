@@ -11,7 +11,11 @@ from linker.candidates.blocks import cut_blocks
 from linker.candidates.casing import case_aware_link_probability, flatten_case
 from linker.candidates.given import given_occurrences
 from linker.candidates.models import Models
-from linker.candidates.occurrences import Occurrences, fits_text, has_word, longest, places_of
+from linker.candidates.names.gazetteer import consult
+from linker.candidates.names.headlines import as_running_text
+from linker.candidates.names.short_forms import ShortForms, short_forms
+from linker.candidates.names.tagger import Names, tag, tagger_in
+from linker.candidates.occurrences import Occurrences, are_plausible, fits_text, has_word, longest, places_of
 from linker.candidates.relatedness import Edges, SharedInlinks, count_shared, edges_of
 from linker.core.arrays import (
     Array,
@@ -54,7 +58,27 @@ class Reading:
     given: Occurrences
     matches: Matches
     anchors: Anchors  # of each match
+    plausible: Array  # whether each match is written as its anchor may be
     fits: Array  # whether each match may become a spot
+
+    @cached_property
+    def names(self) -> Names:
+        rows = np.flatnonzero(self.plausible)
+        matches, anchors = self.matches.take(rows), rows_of(self.anchors, rows)
+        tagger, tokens = tagger_in(self.models), self.tokens
+        if tagger.knows(self.graph):
+            tokens = as_running_text(self.graph, tokens, tagger.ordinary_index, matches, anchors)
+        return tag(
+            tagger,
+            self.graph,
+            tokens,
+            self.caseless,
+            consult(self.graph, tokens, self.caseless, matches, anchors),
+        )
+
+    @cached_property
+    def short_forms(self) -> ShortForms:
+        return short_forms(tagger_in(self.models).antecedent, self.tokens, self.names)
 
     def block_of(self, first: Array) -> Array:
         return np.searchsorted(self.token_blocks, first, side="right") - 1
@@ -72,8 +96,11 @@ def read(
     given = given_occurrences(graph, tokens, caseless, spans)
     matches = find_matches(tokens, graph.find_anchors, endings=graph.info.endings)
     anchors = graph.anchors(matches.anchor)
-    fits = fits_text(graph, tokens, blocks, matches, anchors.punctuated, given)
-    return Reading(graph, models, settings, tokens, caseless, blocks, given, matches, anchors, fits)
+    plausible = are_plausible(graph, tokens, matches, anchors)
+    fits = plausible & fits_text(tokens, blocks, matches, given)
+    return Reading(
+        graph, models, settings, tokens, caseless, blocks, given, matches, anchors, plausible, fits
+    )
 
 
 @dataclass

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.core.arrays import Array, bounds_of
+from linker.candidates.casing import hide_acronyms
+from linker.core.arrays import Array, PerToken, bounds_of, ranges
 from linker.core.jit import jit
 from linker.core.records import Span
-from linker.graph.interface import Graph
+from linker.graph.interface import Anchors, Graph
 from linker.text.matching import Matches, find_matches
 from linker.text.pauses import crosses_boundary
 from linker.text.phrases import MAX_PHRASE_TOKENS
@@ -54,17 +55,20 @@ def spans_in(tokens: Tokens, spans: Sequence[Sequence[Span] | None]) -> tuple[Ar
     return starts, ends
 
 
-def fits_text(
-    graph: Graph, tokens: Tokens, blocks: Array, matches: Matches, punctuated: Array, given: Occurrences
-) -> Array:
-    """Which matches stay in their block, off the given spans, and cross no pause that the anchor lacks."""
+def are_plausible(graph: Graph, tokens: Tokens, matches: Matches, anchors: Anchors) -> Array:
+    """Which matches are written as their anchors may be, in punctuation and in capitals."""
+    flags: Array = ~crosses_boundary(graph, tokens, matches, anchors.punctuated) & ~hide_acronyms(
+        graph, tokens, matches
+    )
+    return flags
+
+
+def fits_text(tokens: Tokens, blocks: Array, matches: Matches, given: Occurrences) -> Array:
+    """Which matches stay in their block, and off the given spans."""
     after = matches.first + matches.length
-    edges = np.bincount(given.first, minlength=len(tokens.start) + 1)
-    edges -= np.bincount(given.first + given.length, minlength=len(edges))
-    taken = bounds_of(np.cumsum(edges) > 0)
+    taken = bounds_of(covered(len(tokens.start), given.first, given.length))
     block = np.repeat(blocks[1:], np.diff(blocks))
     fits: Array = (after <= block[matches.first]) & (taken[after] == taken[matches.first])
-    fits &= ~crosses_boundary(graph, tokens, matches, punctuated)
     return fits
 
 
@@ -104,3 +108,39 @@ def places_of(tokens: Tokens, first: Array, length: Array) -> tuple[Array, Array
         opened[row] = ord("(") in tokens.chars[starts[row] : ends[row]].tolist()
     inside = ends < tokens.char_bounds[tokens.text_number(first) + 1]
     return starts, ends + ((length > 1) & inside & (initial | opened))
+
+
+def overlapped(first: Array, length: Array, order: Array) -> Array:
+    """Which phrases find one of their tokens taken, when they claim them in this order.
+
+    >>> overlapped(np.array([0, 1, 2]), np.array([2, 2, 1]), np.array([0, 1, 2])).tolist()
+    [False, True, False]
+    """
+    lost, taken = np.zeros(len(first), np.bool_), np.zeros((first + length).max(initial=0), np.bool_)
+    _claim_tokens(order, first, length, taken, lost)
+    return lost
+
+
+@jit
+def _claim_tokens(order: Array, first: Array, length: Array, taken: Array, lost: Array) -> None:
+    for phrase in order:
+        tokens = range(first[phrase], first[phrase] + length[phrase])
+        for token in tokens:
+            lost[phrase] |= taken[token]
+        for token in tokens:
+            taken[token] |= not lost[phrase]
+
+
+def rows_at(first: Array, length: Array, wanted_first: Array, wanted_length: Array) -> Array:
+    """The row of each wanted phrase among phrases ordered by first token and length, or -1."""
+    places = np.append(first << 32 | length, -1)
+    wanted = wanted_first << 32 | wanted_length
+    rows = np.searchsorted(places[:-1], wanted)
+    return np.where(places[rows] == wanted, rows, -1)
+
+
+def covered(tokens: int, first: Array, length: Array) -> PerToken:
+    """Which of so many tokens lie in one of these phrases."""
+    flags = np.zeros(tokens, np.bool_)
+    flags[ranges(first, first + length).values] = True
+    return flags

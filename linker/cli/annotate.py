@@ -20,9 +20,11 @@ from linker.cli.options import (
     graph_option,
     id_field_option,
     method_option,
+    names_option,
     open_linker,
     text_field_option,
     threshold_option,
+    types_option,
 )
 from linker.core.console import notice, progress
 from linker.core.errors import InputError, UsageError
@@ -67,6 +69,8 @@ _BAR_FROM_BYTES = 200_000
 @graph_option
 @method_option
 @threshold_option
+@names_option
+@types_option
 @click.option("--given-spans", is_flag=True, help="Link exactly the spans in the input's mentions.")
 @click.option("--describe", is_flag=True, help="Add each article's description and categories.")
 @click.option("--together", is_flag=True, help="Let the documents be each other's context, as in a thread.")
@@ -94,6 +98,7 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
     \b
     Examples:
       linker annotate "Mercury is closer to the Sun than Venus."
+      linker annotate --names --types person,place -i story.txt
       linker annotate -i posts.csv --column body -o links.jsonl --jobs 2
       linker annotate -i notes/ --format html > notes.html
     """
@@ -151,13 +156,17 @@ def _job(
 ) -> "Job":
     from linker.cli.bulk import Job
 
-    linker.engine().plan(options["method"])  # a bad method is refused before any file is touched
+    # Bad options are refused before any file is touched.
+    linker.annotate_many((), **{name: options[name] for name in ("method", "names", "types")})
     return Job(
         graph=linker.home.name,
         reading=reading,
         with_ids=with_ids,
         output_suffix=output.suffix.lower(),
-        **{name: options[name] for name in ("format", "method", "threshold", "describe", "together")},
+        **{
+            name: options[name]
+            for name in ("format", "method", "threshold", "names", "types", "describe", "together")
+        },
     )
 
 

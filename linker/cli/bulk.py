@@ -37,6 +37,8 @@ class Job:
     reading: InputOptions
     method: str
     threshold: float | None
+    names: bool
+    types: str | None
     describe: bool
     together: bool
     format: str
@@ -101,7 +103,13 @@ def annotate_batches(linker: Linker, job: Job, batches: Iterable[list[Record]]) 
             yield Finished(output, len(good) + len(problems), problems, warnings)
 
     for annotation in linker.annotate_many(
-        documents(), method=job.method, threshold=job.threshold, describe=job.describe, together=job.together
+        documents(),
+        method=job.method,
+        threshold=job.threshold,
+        names=job.names,
+        types=job.types,
+        describe=job.describe,
+        together=job.together,
     ):
         if len(annotations) == len(waiting[0].documents):
             yield from finished()

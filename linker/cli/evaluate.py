@@ -1,6 +1,7 @@
 """`linker evaluate`: score a method against a gold set."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +12,10 @@ from linker.cli.options import (
     graph_option,
     json_option,
     method_option,
+    names_option,
     open_linker,
     threshold_option,
+    types_option,
 )
 from linker.cli.printing import print_json
 from linker.core.console import notice, printable, progress
@@ -25,6 +28,8 @@ from linker.core.records import Annotation
 @method_option
 @click.option("--given-spans", is_flag=True, help="Link the gold spans, and report accuracy.")
 @threshold_option
+@names_option
+@types_option
 @encoding_option
 @json_option
 def command(
@@ -33,28 +38,37 @@ def command(
     method: str,
     given_spans: bool,
     threshold: float | None,
+    names: bool,
+    types: str | None,
     encoding: str,
     as_json: bool,
 ) -> None:
     """Score a method against GOLD: JSON Lines, NIF, or the IITB set's folder.
 
     A link is right if its span and its title are, after redirects. With --given-spans the threshold is 0.
+    With --names or --types, gold links to other types of article are left out too.
 
     \b
     Example:
       linker evaluate gold.jsonl --given-spans --method iterative
     """
-    from linker.evaluation.gold import documents_of, read_gold
-    from linker.evaluation.scores import judge, summarise
+    from linker.evaluation.gold import documents_of, read_gold, selected
+    from linker.evaluation.scores import judge, spans_found, summarise
+    from linker.methods.selection import Selection, types_named
 
     documents = read_gold(gold, encoding=encoding)
     with open_linker(graph, for_files=True) as linker:
         if threshold is None:
             threshold = 0.0 if given_spans else linker.engine().plan(method).method.threshold
-        texts = documents_of(documents, given_spans=given_spans)
-        annotations = _watched(linker.annotate_many(texts, method=method, threshold=0), len(texts))
+        engine, texts = linker.engine(), documents_of(documents, given_spans=given_spans)
+        selection = Selection(threshold=threshold, names=names, types=types_named(types))
+        documents = selected(documents, linker.graph, selection.admits_type)
+        every = replace(selection, unsure=True)
+        annotations = _watched(engine.annotate_many(texts, method, every), len(texts))
         judged = judge(documents, annotations, linker.graph, given_spans=given_spans)
-    summary = {"method": method, **summarise(judged, threshold)}
+        summary = {"method": method, **summarise(judged, threshold)}
+        if names and not given_spans:
+            summary["names"] = spans_found(documents, engine.annotate_many(texts, method, selection))
     if as_json:
         print_json(summary)
     else:
@@ -87,6 +101,8 @@ def _report(summary: dict[str, Any]) -> str:
         rows[f"threshold {summary['threshold']:g}"] = figures(summary)
     if best := summary.get("best"):
         rows[f"best threshold {best['threshold']:g}"] = figures(best)
+    if found := summary.get("names"):
+        rows["names found"] = figures(found)
     rows["surest 60%"] = f"precision {summary['precision_on_surest_60']:.1%}"
     rows["calibration error"] = f"{summary['calibration_error']:.3f}"
 

@@ -7,6 +7,7 @@ from click.shell_completion import CompletionItem
 
 from linker.core.console import notice
 from linker.core.errors import UsageError
+from linker.core.records import TYPES
 
 if TYPE_CHECKING:
     from linker.api import Linker
@@ -74,6 +75,10 @@ threshold_option = click.option(
     metavar="0..1",
     callback=_checked_threshold,
     help="Leave out links less sure than this. Default: the method's own.",
+)
+names_option = click.option("--names", is_flag=True, help="Only names, and those with no article too.")
+types_option = click.option(
+    "--types", metavar="TYPE,...", help=f"Only mentions of these types: {', '.join(TYPES)}."
 )
 text_field_option = click.option(
     "--text-field",

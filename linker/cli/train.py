@@ -8,7 +8,7 @@ from linker.cli.options import encoding_option, graph_option, open_linker, refus
 from linker.core.console import notice
 from linker.core.errors import UsageError
 
-MODELS = ("learned", "node-score", "milne-witten")  # the slowest first, since two are trained at once
+MODELS = ("tagger", "learned", "node-score", "milne-witten")
 
 
 @click.command("train")
@@ -40,7 +40,8 @@ def command(graph: str | None, gold: Path | None, names: tuple[str, ...], reset:
     if reset:
         refuse_to_guess(graph)
     with open_linker(graph, for_files=True) as linker:
-        trained: dict[str, str | None] = dict.fromkeys(names or MODELS)
+        # Gold files give no types, so they teach the tagger nothing.
+        trained: dict[str, str | None] = dict.fromkeys(names or MODELS[1 if gold else 0 :])
         if not reset:
             from linker.evaluation.gold import read_gold
             from linker.fitting.training import train_models

@@ -109,3 +109,20 @@ def _fill_ranges(starts: Array, bounds: Array, values: Array) -> None:
         shift = starts[row] - bounds[row]
         for position in range(bounds[row], bounds[row + 1]):
             values[position] = position + shift
+
+
+@jit
+def take_logs(values: Array, size: int) -> None:
+    """Replace the first float32 values with their logarithms, to six places. That of 0 is about -88.
+
+    Unlike a call to `log`, this works on several values at once.
+    """
+    for place in range(size):
+        bits = np.float32(values[place]).view(np.int32)
+        power = np.int32(np.int32(bits - np.int32(0x3F3504F3)) >> np.int32(23))  # of 2, leaving √½ to √2
+        rest = np.int32(bits - np.int32(power << np.int32(23))).view(np.float32)
+        x = (rest - np.float32(1)) / (rest + np.float32(1))
+        series = np.float32(2) + x * x * (
+            np.float32(2 / 3) + x * x * (np.float32(2 / 5) + x * x * np.float32(2 / 7))
+        )
+        values[place] = np.float32(power) * np.float32(0.6931471805599453) + x * series

@@ -6,6 +6,7 @@ from typing import Any
 Span = tuple[int, int]
 
 MAX_TEXT_LENGTH = 20_000_000
+UNKNOWN = "unknown:"
 
 # What kind of thing an article is about. All but a concept have proper names. Snapshots store the indexes.
 TYPES = ("person", "organisation", "place", "work", "event", "product", "other", "concept")
@@ -35,7 +36,7 @@ class Document:
 
 @dataclass
 class Mention:
-    """A span and its article. Only a given span can have no `title`."""
+    """A span and its article. Only a given span, or a name when names are asked for, can have no `title`."""
 
     start: int
     end: int
@@ -45,12 +46,16 @@ class Mention:
     page_id: int | None
     wikidata: str | None
     confidence: float
+    type: str | None = None  # one of TYPES: its article's, or else the tagger's guess
+    entity: str | None = (
+        None  # alike for the mentions of one thing: its title, or UNKNOWN and its fullest name
+    )
 
 
 @dataclass
 class DescribedMention(Mention):
-    description: str | None
-    categories: list[str]
+    description: str | None = None
+    categories: list[str] = field(default_factory=list)
 
 
 @dataclass

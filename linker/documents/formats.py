@@ -16,7 +16,7 @@ import orjson
 from linker.core.console import WIDEST_CELL, aligned, printable
 from linker.core.errors import UsageError
 from linker.core.files import content_suffix
-from linker.core.records import Annotation, DescribedMention, Mention
+from linker.core.records import UNKNOWN, Annotation, DescribedMention, Mention
 
 FORMATS = ("table", "jsonl", "csv", "tsv", "html", "nif")
 BINARY_FORMATS = ("xlsx", "parquet")  # only the name of a file asks for these
@@ -48,7 +48,8 @@ _COLUMNS = {
     "wikidata": str,
     "confidence": float,
 }
-_DESCRIBED_COLUMNS = _COLUMNS | {"description": str, "categories": list}
+_DESCRIPTION_COLUMNS = {"description": str, "categories": list}
+_ENTITY_COLUMNS = {"type": str, "entity": str}
 _UNSAFE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
@@ -79,7 +80,7 @@ def format_for(file: str, chosen: str | None) -> str:
 
 def output_format(name: str, *, describe: bool = False, with_ids: bool = True) -> Format:
     """One of `FORMATS` or `BINARY_FORMATS`. The bytes of its pieces are UTF-8."""
-    columns = _DESCRIBED_COLUMNS if describe else _COLUMNS
+    columns = _COLUMNS | (_DESCRIPTION_COLUMNS if describe else {}) | _ENTITY_COLUMNS
     if name == "jsonl":
         return Format(b"", json_lines)
     if name in ("csv", "tsv"):
@@ -183,14 +184,17 @@ def _article(annotation: Annotation, with_id: bool) -> str:
         parts.append(f"<h2>{escape(str(annotation.document.id))}</h2>")
     parts.append('<p dir="auto">')
     for mention in annotation.mentions:
-        if mention.title is not None and mention.start >= done:  # given spans may overlap, and links cannot
+        if mention.entity is not None and mention.start >= done:  # given spans may overlap, and links cannot
             parts += [escape(text[done : mention.start]), _link(mention)]
             done = mention.end
     return _safe("".join([*parts, escape(text[done:]), "</p></article>\n"]))
 
 
 def _link(mention: Mention) -> str:
-    hint = f"{mention.title} ({mention.confidence:.2f})"
+    if mention.title is None:
+        hint = f"{(mention.entity or '').removeprefix(UNKNOWN)} ({mention.type}, with no article)"
+        return f'<mark title="{escape(hint)}">{escape(mention.text)}</mark>'
+    hint = f"{mention.title} ({mention.type}, {mention.confidence:.2f})"
     if isinstance(mention, DescribedMention):
         hint = "\n".join(filter(None, [hint, mention.description, ", ".join(mention.categories)]))
     url = mention.url or ""
@@ -199,12 +203,18 @@ def _link(mention: Mention) -> str:
 
 
 def _table(annotation: Annotation, with_id: bool) -> str:
-    rows = [["span", "text", "title", "confidence"]]
+    rows = [["span", "text", "title", "type", "confidence"]]
     for mention in annotation.mentions:
         phrase = " ".join(mention.text.split())
-        row = [f"{mention.start}-{mention.end}", phrase, mention.title or "-", f"{mention.confidence:.2f}"]
+        row = [
+            f"{mention.start}-{mention.end}",
+            phrase,
+            mention.title or "-",
+            mention.type or "-",
+            f"{mention.confidence:.2f}",
+        ]
         if isinstance(mention, DescribedMention):
-            rows[0][4:] = ["description", "categories"]
+            rows[0][5:] = ["description", "categories"]
             row += [_shortened(mention.description or ""), _shortened(", ".join(mention.categories))]
         rows.append(row)
     table = aligned(rows) if annotation.mentions else "No links.\n"

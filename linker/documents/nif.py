@@ -21,6 +21,9 @@ PREFIXES = (
     "@prefix xsd: <http://www.w3.org/2001/XMLSchema#> .\n"
 )
 
+# The types that DBpedia's ontology has a class for.
+DBPEDIA_CLASSES = {name: name.title() for name in ("person", "organisation", "place", "work", "event")}
+
 _TITLE_IN_URI = re.compile(
     r"(?:dbpedia\.org/(?:resource|page)/|wikidata\.org/entity/|/wiki/|/index\.php(?:/|\?title=))([^#]+)"
 )
@@ -151,6 +154,10 @@ def nif_statements(annotation: Annotation) -> str:
         if mention.title is not None:
             facts.append(f"itsrdf:taIdentRef {_uri(entity_uri(mention))}")
             facts.append(f'itsrdf:taConfidence "{mention.confidence}"^^xsd:double')
+        if mention.type in DBPEDIA_CLASSES:
+            facts.append(f"itsrdf:taClassRef <http://dbpedia.org/ontology/{DBPEDIA_CLASSES[mention.type]}>")
+        elif mention.type is not None:
+            facts.append(f"itsrdf:taClassRef <urn:linker:type:{mention.type}>")
         uri = f"{base}{'&' if '#' in base else '#'}char={mention.start},{mention.end}"
         if uri == context:  # the mention is the whole text
             uri = f"{base}#offset_{mention.start}_{mention.end}"

@@ -1,18 +1,20 @@
 """Gold files: JSON Lines, the IITB set's own format, and NIF."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 
 from linker.core.console import notice
 from linker.core.errors import InputError
 from linker.core.files import check_length, content_suffix, decoded, located, read_whole
-from linker.core.records import Document, GoldDocument, GoldMention, Span
+from linker.core.records import CONCEPT, TYPES, Document, GoldDocument, GoldMention, Span
 from linker.documents.nif import read_nif, title_of
 from linker.documents.rows import read_rows
 from linker.documents.spans import checked_span, mentions_of
 from linker.documents.tables import Row
+from linker.graph.interface import Graph
 
 _IITB_TEXTS = "crawledDocs"
 _SHIFTED_SHARE = 0.02
@@ -75,6 +77,24 @@ def documents_of(gold: Iterable[GoldDocument], *, given_spans: bool) -> list[Doc
         )
         for document in gold
     ]
+
+
+def selected(
+    gold: Sequence[GoldDocument], graph: Graph, admits: Callable[[str | None], bool]
+) -> list[GoldDocument]:
+    """With only the mentions of the types that `admits` takes. A type is None for a name with no article."""
+    titles = sorted({title for document in gold for mention in document.mentions for title in mention.titles})
+    ids = graph.resolve(titles)
+    types = dict(
+        zip(compress(titles, ids >= 0), (one.type for one in graph.articles(ids[ids >= 0])), strict=True)
+    )
+
+    def is_wanted(text: str, mention: GoldMention) -> bool:
+        guess = None if text[mention.start].isupper() else TYPES[CONCEPT]
+        known = [types[title] for title in mention.titles if title in types]
+        return any(map(admits, known)) if known else admits(guess)
+
+    return [replace(one, mentions=[m for m in one.mentions if is_wanted(one.text, m)]) for one in gold]
 
 
 def _doubt_offsets(path: Path, documents: list[GoldDocument]) -> None:

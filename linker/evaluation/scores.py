@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from linker.core.records import Annotation, GoldDocument
 from linker.evaluation.answer_key import AnswerKey
+from linker.evaluation.gold import UnfinishedDocument
 from linker.graph.interface import Graph
 
 SUREST_SHARE = 0.6
@@ -169,7 +170,21 @@ def summarise(judged: Judgements, threshold: float = 0.0) -> dict[str, Any]:
     }
 
 
+def spans_found(gold: Sequence[GoldDocument], annotations: Iterable[Annotation]) -> dict[str, float]:
+    """Precision, recall and F1 of the mentions' spans, whatever they link to. Only finished texts count."""
+    counts = np.zeros(3, np.int64)
+    for document, annotation in zip(gold, annotations, strict=True):
+        if not isinstance(document, UnfinishedDocument):
+            ours = {(mention.start, mention.end) for mention in annotation.mentions}
+            theirs = {(mention.start, mention.end) for mention in document.mentions}
+            counts += len(ours & theirs), len(ours), len(theirs)
+    return _figures(counts)
+
+
+def _figures(counts: NDArray[np.int64]) -> dict[str, float]:
+    return dict(zip(("precision", "recall", "f1"), precision_recall_f1(counts).tolist(), strict=True))
+
+
 def _at_threshold(judged: Judgements, threshold: float) -> dict[str, float]:
     counts = document_counts(judged, threshold).sum(axis=0)
-    figures = dict(zip(("precision", "recall", "f1"), precision_recall_f1(counts).tolist(), strict=True))
-    return {"threshold": threshold, "links": int(counts[1]), "correct": int(counts[0]), **figures}
+    return {"threshold": threshold, "links": int(counts[1]), "correct": int(counts[0]), **_figures(counts)}

@@ -5,29 +5,32 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 
 from linker.candidates.batch import Batch, Reading, read
+from linker.candidates.features.naming import name_probability, types_if_a_name
 from linker.candidates.features.precedents import Precedents
 from linker.candidates.models import Models
-from linker.candidates.occurrences import spans_in
-from linker.core.arrays import Array, PerOption, bounds_of, ranges
-from linker.core.records import Document, GoldDocument, GoldMention
+from linker.candidates.occurrences import covered, rows_at, spans_in
+from linker.core.arrays import Array, PerOccurrence, PerOption, bounds_of, rows_of
+from linker.core.records import PERSON, Document, GoldDocument, GoldMention, Span
 from linker.core.settings import Settings
 from linker.evaluation.answer_key import AnswerKey
 from linker.evaluation.gold import UnfinishedDocument, documents_of
 from linker.fitting.left_out import LeftOut
+from linker.fitting.wiki_mentions import wiki_mentions
 from linker.graph.interface import Example, Graph
 from linker.methods.engine import Engine
 from linker.text.passages import batches_of, parts_of
-from linker.text.tokens import BREAK
+from linker.text.tokens import BREAK, Tokens
 
 # The tokens in each excerpt that an article gives: a linker meets posts and whole stories alike.
 EXCERPTS = (*[32] * 9, 10, 100, 600)
 # A run of text with more links than this a token is a list or a table, which users seldom bring.
 _DENSEST = 0.3
+_SURELY_A_PERSON = 0.8
 _SHORT_EXCERPT, _SHORTEST_PARAGRAPH = 50, 12  # tokens
 
 Spots = TypeVar("Spots", bound=Batch)
@@ -48,6 +51,10 @@ class Examples(ABC):
     @abstractmethod
     def right_options(self, batch: Batch) -> PerOption: ...
 
+    def settled(self, batch: Batch) -> PerOccurrence:
+        """Whether it is known what each phrase means, be that one of its candidates or not."""
+        return np.zeros(len(batch.spot_of), np.bool_)
+
 
 @dataclass(frozen=True)
 class GoldExamples(Examples):
@@ -61,24 +68,34 @@ class GoldExamples(Examples):
 class WikiExamples(Examples):
     """Excerpts of one article. It links each thing only once, so a later mention is right to link too."""
 
-    targets: Array  # of each span, through all the excerpts
+    mentions: list[list[Span]]  # in each excerpt, those whose meaning is known
+    targets: Array  # of each mention, through all the excerpts
     linked: Array  # all that the article links, and itself
 
     def right_options(self, batch: Batch) -> PerOption:
-        tokens, occurrences = batch.reading.tokens, batch.occurrences
-        first, length = tokens.touching(*spans_in(tokens, [document.spans for document in self.documents]))
-        target_of = dict(
-            zip(zip(first.tolist(), length.tolist(), strict=True), self.targets.tolist(), strict=True)
-        )
-        phrases = zip(occurrences.first.tolist(), occurrences.length.tolist(), strict=True)
-        target = np.array([target_of.get(phrase, -1) for phrase in phrases], np.int64)
-        in_link = np.zeros(len(tokens.start), np.bool_)
-        in_link[ranges(first, first + length).values] = True
-        covered = bounds_of(in_link)
-        free = covered[occurrences.first + occurrences.length] == covered[occurrences.first]
+        target, free = self._targets(batch)
         place, articles = batch.place_of, batch.senses.article[batch.options.values]
         right: PerOption = (articles == target[place]) | (free[place] & np.isin(articles, self.linked))
         return right
+
+    def settled(self, batch: Batch) -> PerOccurrence:
+        """Editors link the people who have an article, so a full name left unlinked is a stranger's."""
+        target, free = self._targets(batch)
+        person = name_probability(batch) * types_if_a_name(batch)[:, PERSON] > _SURELY_A_PERSON
+        known: PerOccurrence = (target >= 0) | (free & person & (batch.occurrences.length > 1))
+        return known
+
+    def _targets(self, batch: Batch) -> tuple[PerOccurrence, PerOccurrence]:
+        """The article of each phrase that is a known mention, or -1; and whether it is clear of them all."""
+        tokens, (start, size) = batch.reading.tokens, batch.occurrences[:2]
+        first, length = tokens.touching(*spans_in(tokens, self.mentions))
+        order = np.lexsort((length, first))
+        # A given span may have lost its "the", so it goes by the mention that it lies in.
+        around = np.searchsorted(first[order], start, side="right") - 1
+        exact = rows_at(first[order], length[order], start, size)
+        target = np.append(self.targets[order], -1)[np.where(batch.occurrences.given >= 0, around, exact)]
+        taken = bounds_of(covered(len(tokens.start), first, length))
+        return target, taken[start + size] == taken[start]
 
 
 def labelled_batches(
@@ -155,7 +172,7 @@ def wiki_examples(graph: Graph, example: Example) -> WikiExamples | None:
     view = LeftOut(graph, example)
     tokens = view.tokens
     starts, ends = np.array([link[:2] for link in example.links]).T
-    targets = graph.resolve([link[2] for link in example.links])
+    known = _KnownSpans.of(graph, example, tokens)
     link_tokens, _ = tokens.touching(starts, ends)
     paragraphs = np.append(np.flatnonzero(tokens.gap == BREAK), len(tokens.gap))
     paragraph = np.searchsorted(paragraphs, link_tokens, side="right").clip(1, len(paragraphs) - 1)
@@ -178,7 +195,29 @@ def wiki_examples(graph: Graph, example: Example) -> WikiExamples | None:
         start, end = starts[cut].min(initial=start), ends[cut].max(initial=end)
         spans = list(zip((starts[cut] - start).tolist(), (ends[cut] - start).tolist(), strict=True))
         excerpts.append(Document(example.text[start:end], spans=spans))
-        answers.append(targets[cut])
+        answers.append(known.within(start, end))
         unused = [link for link in unused if not cut[link]]
     linked = np.append(view.targets, view.article)
-    return WikiExamples(cast(Graph, view), excerpts, np.concatenate(answers), linked) if excerpts else None
+    if not excerpts:
+        return None
+    mentions, targets = zip(*answers, strict=True)
+    return WikiExamples(cast(Graph, view), excerpts, list(mentions), np.concatenate(targets), linked)
+
+
+class _KnownSpans(NamedTuple):
+    """An article's links, and the repeats of its names, by their characters."""
+
+    start: Array
+    end: Array
+    target: Array
+
+    @staticmethod
+    def of(graph: Graph, example: Example, tokens: Tokens) -> "_KnownSpans":
+        first, length, article, *_ = wiki_mentions(graph, example, tokens)
+        return _KnownSpans(tokens.start[first], tokens.end[first + length - 1], article)
+
+    def within(self, start: int, end: int) -> tuple[list[Span], Array]:
+        inside = rows_of(self, (self.start >= start) & (self.end <= end))
+        return list(
+            zip((inside.start - start).tolist(), (inside.end - start).tolist(), strict=True)
+        ), inside.target

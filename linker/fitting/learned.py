@@ -4,21 +4,24 @@ import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
 
+from linker.candidates.features.naming import has_type
 from linker.candidates.features.precedents import PRECEDENT_FEATURES, Precedents
 from linker.candidates.features.rows import FeatureNames, Rows
 from linker.candidates.models import Content, shipped_content
 from linker.candidates.models.network import Network
 from linker.core.console import notice, progress
 from linker.core.errors import InputError
-from linker.core.records import GoldDocument
+from linker.core.records import PLACE, GoldDocument
 from linker.fitting.descent import TrainingSet, descend
 from linker.fitting.examples import Examples, completed, examples_of, labelled_batches, precedents_of
 from linker.fitting.labelled_rows import LabelledRows
+from linker.fitting.strangers import strangers
+from linker.fitting.two_senses import two_senses
 from linker.methods.default.model import NAME, Model, model_in
 from linker.methods.default.ranking import without_counts
 from linker.methods.default.spots import all_spots
@@ -28,6 +31,8 @@ RANKER_LAYERS, LINKING_LAYERS = (64, 32), (48, 16)
 # Every phrase of a text teaches the spotter, so it needs fewer articles than the ranker.
 _SPOTTER_ARTICLES = 2_000
 _ARTICLES_AT_ONCE = 100
+_TWO_SENSE_WEIGHT = 3
+_TWO_SENSE_TEXTS, _STRANGER_ARTICLES = 3_000, 800
 # With fewer ambiguous links than this, the networks start from the shipped ones.
 ENOUGH_ALONE = 50_000
 _CASELESS_ONE_IN = 8
@@ -39,6 +44,8 @@ class TrainingRows(NamedTuple):
     names: FeatureNames
     given: list[LabelledRows]
     found: list[LabelledRows]
+    settled: list[LabelledRows]  # found, and of known meaning
+    unlike_links: list[LabelledRows]  # of those, the kinds that links show badly: repeats, and demonyms
 
 
 def train(engine: Engine, gold: Sequence[GoldDocument] | None) -> Content:
@@ -51,29 +58,34 @@ def train(engine: Engine, gold: Sequence[GoldDocument] | None) -> Content:
 
 
 def wiki_rows(engine: Engine, names: FeatureNames) -> TrainingRows:
-    rows, examples, done = (
-        TrainingRows(names, [], []),
+    rows, examples = (
+        TrainingRows(names, [], [], [], []),
         map(_partly_caseless, examples_of(engine.graph, None)),
-        0,
     )
-    no_labels = Precedents([], engine.graph)
+    no_labels, done = Precedents([], engine.graph), 0
     with progress("Learning the default method from the wiki's links") as advance:
         while some := list(islice(examples, _ARTICLES_AT_ONCE)):
-            rows.given.extend(_labelled_rows(engine, some, names, no_labels, given=True))
+            _add_rows(rows, engine, some, no_labels, given=True)
             if done < _SPOTTER_ARTICLES:
-                rows.found.extend(_labelled_rows(engine, some, names, no_labels, given=False))
+                _add_rows(rows, engine, some, no_labels, given=False)
             done += len(some)
             advance(len(some))
+        made_up = chain(
+            two_senses(engine.graph, _TWO_SENSE_TEXTS), strangers(engine.graph, _STRANGER_ARTICLES)
+        )
+        _add_rows(rows._replace(found=[]), engine, made_up, no_labels, given=False)
+        # They are few, and all that teaches what to make of a sentence at odds with its text.
+        rows.unlike_links.extend(rows.unlike_links[-1:] * (_TWO_SENSE_WEIGHT - 1))
     return rows
 
 
 def _learned(shipped: Model, rows: TrainingRows) -> Model:
-    ranking = _joined(rows.given, LabelledRows.for_ranker)
+    ranking = _joined(rows.given + rows.unlike_links, LabelledRows.for_ranker)
     if len(ranking.bounds) <= ENOUGH_ALONE:
         notice("This wiki has few ambiguous links, so training starts from the shipped weights.")
         return _tuned(shipped, rows, epochs=3, step=5e-4)
     untrained = Network.untrained(rows.names.ranking_inputs(), ranking.rows, RANKER_LAYERS, seed=0)
-    ranker = descend(untrained, ranking, epochs=10)
+    ranker = descend(untrained, ranking, epochs=6, step=2e-3, decay=0.8)
     del ranking
 
     def linking(parts: list[LabelledRows], ask: Callable[[LabelledRows, Network], TrainingSet]) -> Network:
@@ -86,7 +98,7 @@ def _learned(shipped: Model, rows: TrainingRows) -> Model:
 
     spotter, checker = (
         linking(rows.found, LabelledRows.for_spotter),
-        linking(rows.given, LabelledRows.for_checker),
+        linking(rows.given + rows.settled, LabelledRows.for_checker),
     )
     return replace(shipped, ranker=ranker, spotter=spotter, checker=checker)
 
@@ -101,14 +113,17 @@ def _adapted(engine: Engine, gold: Sequence[GoldDocument]) -> Model:
         precedents = precedents_of(
             engine, examples, partial(all_spots, adapted=True), engine.plan(NAME).settings
         )
-        given = _labelled_rows(engine, examples, names, precedents, given=True)
-        whole = completed(engine.with_models({NAME: base.to_json()}), gold, NAME)
-        found = _labelled_rows(engine, examples_of(graph, whole), names, precedents, given=False)
-    if not any(part.right.any() for part in given):
+        rows, whole = (
+            TrainingRows(names, [], [], [], []),
+            completed(engine.with_models({NAME: base.to_json()}), gold, NAME),
+        )
+        _add_rows(rows, engine, examples, precedents, given=True)
+        _add_rows(rows, engine, examples_of(graph, whole), precedents, given=False)
+    if not any(part.right.any() for part in rows.given):
         raise InputError(
             "No labelled span has its article among its candidates here, so nothing can be learned."
         )
-    tuned = _tuned(base, TrainingRows(names, given, found), epochs=10, step=2e-3)
+    tuned = _tuned(base, rows, epochs=10, step=2e-3)
     # In use, a text that the user has labelled should follow its own labels.
     return replace(tuned, precedents=precedents.anonymous(graph), base=base.to_json())
 
@@ -117,23 +132,46 @@ def _tuned(base: Model, rows: TrainingRows, *, epochs: int, step: float) -> Mode
     def tune(network: Network, inputs: tuple[str, ...], data: TrainingSet) -> Network:
         return descend(network.widened(inputs, data.rows), data, epochs=epochs, step=step, tuning=True)
 
-    ranker = tune(base.ranker, rows.names.ranking_inputs(), _joined(rows.given, LabelledRows.for_ranker))
+    ranker = tune(
+        base.ranker,
+        rows.names.ranking_inputs(),
+        _joined(rows.given + rows.unlike_links, LabelledRows.for_ranker),
+    )
     linking = rows.names.linking_inputs()
     spotter = tune(base.spotter, linking, _joined(rows.found, lambda part: part.for_spotter(ranker)))
-    checker = tune(base.checker, linking, _joined(rows.given, lambda part: part.for_checker(ranker)))
+    checker = tune(
+        base.checker, linking, _joined(rows.given + rows.settled, lambda part: part.for_checker(ranker))
+    )
     return replace(base, ranker=ranker, spotter=spotter, checker=checker)
 
 
-def _labelled_rows(
-    engine: Engine, examples: Iterable[Examples], names: FeatureNames, precedents: Precedents, *, given: bool
-) -> list[LabelledRows]:
-    """Of the given spans, or of the phrases found: one part or none, less what a rule decides."""
-    spot, parts = partial(all_spots, adapted=PRECEDENT_FEATURES[0] in names.options), []
-    for batch, right in labelled_batches(engine, examples, spot, engine.plan(NAME).settings, given=given):
-        ruled = np.bincount(batch.place_of, without_counts(batch)) > 0
-        wanted = np.flatnonzero(((batch.occurrences.given >= 0) == given) & ~ruled)
-        parts.append(LabelledRows(Rows.of(batch, names, precedents), right).take(wanted))
-    return [LabelledRows.joined(parts)] if parts else []
+def _add_rows(
+    rows: TrainingRows, engine: Engine, examples: Iterable[Examples], precedents: Precedents, *, given: bool
+) -> None:
+    """Add one part or none, for the given spans or for the phrases found, less what a rule decides."""
+    spot, settings = (
+        partial(all_spots, adapted=PRECEDENT_FEATURES[0] in rows.names.options),
+        engine.plan(NAME).settings,
+    )
+    new = TrainingRows(rows.names, [], [], [], [])
+    for some in examples:
+        for batch, right in labelled_batches(engine, [some], spot, settings, given=given):
+            wanted = (batch.occurrences.given >= 0) == given
+            wanted &= np.bincount(batch.place_of, without_counts(batch)) == 0
+            wanted[batch.antecedents.occurrence[batch.antecedents.probability > 0.5]] = False
+            labelled = LabelledRows(Rows.of(batch, rows.names, precedents), right)
+            (new.given if given else new.found).append(labelled.take(np.flatnonzero(wanted)))
+            if not given:
+                settled, repeated = (
+                    wanted & some.settled(batch),
+                    np.isin(batch.repeats[batch.spot_of], (2, 3)),
+                )
+                placed = np.bincount(batch.place_of, has_type(batch, PLACE)) > 0
+                new.settled.append(labelled.take(np.flatnonzero(settled)))
+                unlike = repeated | (placed & (batch.occurrences.length == 1))
+                new.unlike_links.append(labelled.take(np.flatnonzero(settled & unlike)))
+    for kept, parts in zip(rows[1:], new[1:], strict=True):
+        kept.extend([LabelledRows.joined(parts)] if parts else [])
 
 
 def _partly_caseless(examples: Examples) -> Examples:

@@ -25,6 +25,7 @@ from linker.methods.links import links_of
 from linker.methods.options import checked, kinds_of
 from linker.methods.problems import Choices, Links, Problems, problems_of
 from linker.methods.registry import Method, register
+from linker.methods.selection import Selection
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -118,7 +119,7 @@ def _declared(
             graph.graph = graph.graph | attributes
         return on_graph(graph, options)
 
-    def link(batch: Batch, settings: Settings, options: Mapping[str, Any]) -> Links:
+    def link(batch: Batch, settings: Settings, options: Mapping[str, Any], _: Selection) -> Links:
         problems = problems_of(batch, needs, na=settings.na, coherence=settings.coherence)
         return links_of(batch, problems, in_bulk(batch, problems, options))
 

@@ -4,9 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain
+from typing import Any
 
 from linker.candidates.batch import Batch, read
 from linker.candidates.models import Content, Models
+from linker.candidates.names.tagger import language_of, tagger_in
+from linker.core.errors import GraphError
 from linker.core.records import Annotation, Document
 from linker.core.settings import Settings
 from linker.graph.interface import Graph
@@ -14,6 +17,7 @@ from linker.methods.mentions import ArticleCache, annotations_of
 from linker.methods.plan import Plan, plan_of
 from linker.methods.problems import Links
 from linker.methods.registry import REGISTERED, MethodChoice, text_of_method
+from linker.methods.selection import EVERY_LINK, Selection
 from linker.text import passages
 
 _CACHED_PLANS = 1_000
@@ -44,34 +48,29 @@ class Engine:
         return plan.method.spot(read(self.graph, self.models, settings or plan.settings, texts, spans))
 
     def annotations(
-        self,
-        documents: Sequence[Document],
-        batch: Batch,
-        plan: Plan,
-        links: Links,
-        *,
-        threshold: float | None = None,
-        describe: bool = False,
+        self, documents: Sequence[Document], batch: Batch, plan: Plan, links: Links, **selection: Any
     ) -> list[Annotation]:
-        return annotations_of(
-            documents, batch, links, plan.method, self.articles, threshold=threshold, describe=describe
-        )
+        """The keywords are those of a Selection."""
+        return annotations_of(documents, batch, links, plan.method, self.articles, Selection(**selection))
+
+    def check(self, selection: Selection) -> None:
+        if selection.names and not (tagger := tagger_in(self.models)).knows(self.graph):
+            raise GraphError(
+                f"The tagger of names knows the language '{tagger.language}', and {self.graph.name} is in "
+                f"'{language_of(self.graph)}'. Run 'linker train' to learn this wiki's names."
+            )
 
     def annotate(
-        self,
-        documents: list[Document],
-        method: MethodChoice,
-        *,
-        threshold: float | None = None,
-        describe: bool = False,
+        self, documents: list[Document], method: MethodChoice, selection: Selection = EVERY_LINK
     ) -> list[Annotation]:
         """All the stages, for one of `passages.batches_of`."""
         plan = self.plan(method)
+        self.check(selection)
 
         def link(parts: list[Document]) -> list[Annotation]:
             batch = self.batch(parts, plan)
-            return self.annotations(
-                parts, batch, plan, plan.link(batch), threshold=threshold, describe=describe
+            return annotations_of(
+                parts, batch, plan.link(batch, selection), plan.method, self.articles, selection
             )
 
         if len(documents[0].text) <= passages.BATCH_LENGTH:
@@ -80,9 +79,9 @@ class Engine:
         return [passages.rejoin(documents[0], parts)]
 
     def annotate_many(
-        self, texts: Iterable[str | Document], method: MethodChoice, *, describe: bool = False
+        self, texts: Iterable[str | Document], method: MethodChoice, selection: Selection = EVERY_LINK
     ) -> Iterator[Annotation]:
-        annotate = partial(self.annotate, method=method, describe=describe)
+        annotate = partial(self.annotate, method=method, selection=selection)
         return in_batches(annotate, texts, self.graph.concurrency)
 
 

@@ -1,18 +1,21 @@
 """From a method's links, which are arrays, to each document's mentions."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
+from operator import attrgetter
 
 import numpy as np
 
 from linker.candidates.batch import Batch, places_in_texts
-from linker.core.arrays import Array, bounds_of, grouped
+from linker.core.arrays import Array, grouped
 from linker.core.records import Annotation, DescribedMention, Document, Mention
 from linker.graph.interface import Article, Graph
-from linker.methods.problems import Links
+from linker.methods.problems import Links, rounded
 from linker.methods.registry import Method
+from linker.methods.selection import Selection, names_of_concepts, stand_for_names
+from linker.methods.unlinked import unknown_names, unlinked_spans
 
-_CONFIDENCE_DIGITS = 4
+_PLACE = attrgetter("start", "end")
 _CACHED_ARTICLES = 200_000
 
 
@@ -38,17 +41,17 @@ def annotations_of(
     links: Links,
     method: Method,
     articles: ArticleCache,
-    *,
-    threshold: float | None = None,
-    describe: bool = False,
+    selection: Selection,
 ) -> list[Annotation]:
     """`batch` holds the documents' texts and spans, in this order."""
-    tokens, given = batch.reading.tokens, batch.occurrences.given
-    confidence = links.confidence.round(_CONFIDENCE_DIGITS)
-    least = np.where(given >= 0, method.given_threshold, method.threshold) if threshold is None else threshold
+    reading, given, confidence = batch.reading, batch.occurrences.given, rounded(links.confidence)
+    by_default = np.where(given >= 0, method.given_threshold, method.threshold)
+    least = 0 if selection.unsure else by_default if selection.threshold is None else selection.threshold
     has_spans = np.array([document.spans is not None for document in documents])
-    wanted = (given >= 0) | ~np.repeat(has_spans, np.diff(tokens.bounds))[batch.occurrences.first]
-    rows = np.flatnonzero(wanted & (links.candidate >= 0) & (confidence >= least))
+    wanted = ((given >= 0) | ~has_spans[batch.text_of]) & (links.candidate >= 0) & (confidence >= least)
+    if selection.names:
+        wanted &= stand_for_names(batch, links.candidate)
+    rows = np.flatnonzero(wanted)
 
     chosen = batch.senses.article[links.candidate[rows]]
     linked = articles.get(chosen)
@@ -56,36 +59,33 @@ def annotations_of(
     texts = [document.text for document in documents]
     columns = (text.tolist(), starts.tolist(), ends.tolist(), linked, confidence[rows].tolist())
     mentions = [
-        Mention(start, end, texts[number][start:end], title, url, page_id, wikidata, sure)
-        for number, start, end, (title, page_id, wikidata, url, _, _), sure in zip(*columns, strict=True)
+        Mention(start, end, texts[number][start:end], title, url, page_id, wikidata, sure, kind, title)
+        for number, start, end, (title, page_id, wikidata, url, _, kind), sure in zip(*columns, strict=True)
     ]
-    if describe:
-        details = batch.reading.graph.details(chosen)
+    if selection.names:
+        for number, kind in names_of_concepts(batch, rows, links.candidate[rows]):
+            mentions[number].type = kind
+    if selection.describe:
+        details = reading.graph.details(chosen)
         mentions = [
             DescribedMention(**vars(m), **d._asdict()) for m, d in zip(mentions, details, strict=True)
         ]
 
     bounds = pairwise(grouped(text, len(documents)).tolist())
     annotations = [Annotation(d, mentions[a:b]) for d, (a, b) in zip(documents, bounds, strict=True)]
-    if has_spans.any():
-        _fill_spans(annotations, dict(zip(given[rows].tolist(), mentions, strict=True)), describe=describe)
+    unlinked = chain(
+        unlinked_spans(reading, documents, given[rows]) if has_spans.any() else (),
+        unknown_names(reading, documents, batch.occurrences.take(rows)) if selection.names else (),
+    )
+    for number, mention in unlinked:
+        annotations[number].mentions.append(
+            DescribedMention(**vars(mention)) if selection.describe else mention
+        )
+    if selection.names or selection.types or has_spans.any():
+        for annotation in annotations:
+            annotation.mentions = sorted(
+                (one for one in annotation.mentions if selection.admits_type(one.type)), key=_PLACE
+            )
     for block, warning in links.warnings.items():
-        number = tokens.text_number(batch.reading.token_blocks[block])
-        annotations[number].warnings += (warning,)
+        annotations[reading.tokens.text_number(reading.token_blocks[block])].warnings += (warning,)
     return annotations
-
-
-def _fill_spans(annotations: list[Annotation], linked: dict[int, Mention], *, describe: bool) -> None:
-    """Give each document exactly its own spans, linked or not."""
-    firsts = bounds_of([len(annotation.document.spans or ()) for annotation in annotations]).tolist()
-    for annotation, first in zip(annotations, firsts, strict=False):
-        if annotation.document.spans is None:
-            continue
-        annotation.mentions = []
-        for number, (start, end) in enumerate(annotation.document.spans, first):
-            if (mention := linked.get(number)) is None:
-                mention = Mention(start, end, annotation.text[start:end], None, None, None, None, 0.0)
-                if describe:
-                    mention = DescribedMention(**vars(mention), description=None, categories=[])
-            annotation.mentions.append(mention)
-        annotation.mentions.sort(key=lambda mention: (mention.start, mention.end))

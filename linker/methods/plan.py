@@ -13,6 +13,7 @@ from linker.methods.default.model import model_in
 from linker.methods.options import SETTINGS, checked, kinds_of
 from linker.methods.problems import Links
 from linker.methods.registry import DEFAULT_METHOD, Method, find, split
+from linker.methods.selection import EVERY_LINK, Selection
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,8 @@ class Plan:
     settings: Settings
     options: Mapping[str, Any]
 
-    def link(self, batch: Batch) -> Links:
-        return self.method.link(batch, self.settings, self.options)
+    def link(self, batch: Batch, selection: Selection = EVERY_LINK) -> Links:
+        return self.method.link(batch, self.settings, self.options, selection)
 
 
 def plan_of(text: str, models: Models) -> Plan:

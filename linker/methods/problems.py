@@ -103,3 +103,8 @@ class Links:
     reasons: Callable[[int], Reasons] | None = None  # worked out only when asked for
     warnings: Mapping[int, str] = field(default_factory=dict)  # by block
     choices: Choices | None = None  # by spot, from a method that answers with them
+
+
+def rounded(confidence: Array) -> Array:
+    """As it is shown, which is what a threshold is compared with."""
+    return confidence.round(4)

@@ -13,6 +13,7 @@ from linker.candidates.batch import Batch, Reading
 from linker.core.errors import LinkerError, UsageError
 from linker.core.settings import Settings
 from linker.methods.problems import Links
+from linker.methods.selection import Selection
 
 DEFAULT_METHOD = "learned"
 # A name with options, as in "hill:na=0.5", or a function that `graph_method` or `array_method` declared.
@@ -29,7 +30,7 @@ class Method:
     function: Callable[..., Any]  # as written; its keyword-only parameters are the method's options
     on_graph: Callable[..., Any]  # takes a NetworkX candidate graph
     spot: Callable[[Reading], Batch]
-    link: Callable[[Batch, Settings, Mapping[str, Any]], Links]
+    link: Callable[[Batch, Settings, Mapping[str, Any], Selection], Links]
     threshold: float  # the default, for links that the linker found itself
     given_threshold: float  # and for spans that the user gave
     settings: Mapping[str, Any]  # where its defaults differ from those of Settings

@@ -10,7 +10,7 @@ BESIDE_TERMS = 4
 TERM_MASK = (1 << TERM_BITS) - 1
 # What each count code stands for: exact below 128, then in steps of 7%.
 COUNTS = np.concatenate([np.arange(128), np.round(128 * 1.07 ** np.arange(128))]).astype(np.float64)
-_COMMON_SHARE = 0.25
+_COMMON_SHARE, _NEARLY_ALL = 0.25, 0.85
 _RARITY_STEPS = 12
 
 
@@ -21,6 +21,7 @@ class Vocabulary:
         steps = np.round(_RARITY_STEPS * np.log(np.maximum(frequencies, 1)))
         self.levels = np.zeros(1 << TERM_BITS, np.uint8)
         self.levels[terms] = np.minimum(steps, 255)
+        self._nearly_all = _RARITY_STEPS * np.log(max(_NEARLY_ALL * pages, 2))
         # `weights[levels[term]]` is the term's IDF, or 0 for one too common to tell anything.
         idf = np.log(pages + 1) - np.arange(256) / _RARITY_STEPS
         self.weights = np.where(idf > min(-np.log(_COMMON_SHARE), idf[0] / 2), idf, 0.0)
@@ -28,6 +29,11 @@ class Vocabulary:
     def idf(self, terms: Array) -> Array:
         weights: Array = self.weights[self.levels[terms]]
         return weights
+
+    def everywhere(self, terms: Array) -> Array:
+        """Whether nearly every article has each, as it has "the"."""
+        flags: Array = self.levels[terms] >= self._nearly_all
+        return flags
 
     def frequencies(self, terms: Array) -> Array:
         """About how many articles hold each term. One counts as none."""

@@ -57,6 +57,8 @@ def _width(text: str, marks: list[str]) -> int:
 @lru_cache(100_000)
 def _edges_of(title: str) -> tuple[str, str, str, str] | None:
     """The marks before a title, its first and last words, and the marks after it, if it has such marks."""
+    if title[:1].isalnum() and title[-1:].isalnum():
+        return None
     edges = _EDGES.fullmatch(_QUALIFIER.sub("", title).translate(_STRAIGHT).casefold())
     if edges is None or not (edges["lead"] or edges["tail"]):
         return None

@@ -11,6 +11,7 @@ from linker.text.phrases import Phrases
 from linker.text.tokens import tokenise
 
 _SLOTS_PER_KEY = 1.6
+_GROUP_SALT = np.uint64(0xD6E8FEB86659FD93)  # not the multiplier of tokens' hashes, which it would undo
 
 
 class Found(NamedTuple):
@@ -57,6 +58,12 @@ class KeyIndex:
 
     def find_anchors(self, phrases: Phrases) -> Found:
         return self.find(phrases.key)
+
+
+def first_equal(keys: Array, groups: Array) -> Array:
+    """For each of these hashes, the first place that has it in the same group. The time is linear."""
+    keys = keys + groups.astype(np.uint64) * _GROUP_SALT
+    return KeyIndex.of([keys]).find(keys).anchor
 
 
 @jit

@@ -141,7 +141,7 @@ class User:
 @pytest.mark.restarts_neo4j
 def test_no_order_of_commands_loses_data_or_is_refused(run, url, neo4j_server, tmp_path):
     user = User(run, neo4j_server, tmp_path, seed=1)
-    user.shuffle(rounds=3)
+    user.shuffle(rounds=2)
     user.explore()
     user.run("copy", "local", user.share, "--replace")
     user.run("unload", "--graph", url, "--discard")

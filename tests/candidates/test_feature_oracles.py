@@ -8,6 +8,7 @@ import pytest
 
 from linker import Document
 from linker.candidates.features import coherence, texts
+from linker.candidates.features.surroundings import sentences
 from linker.candidates.features.title_words import COMPARISONS, SHAPES, title_matches
 from linker.candidates.features.votes import VOTES, votes
 from linker.candidates.relatedness import rel
@@ -86,6 +87,43 @@ def test_block_votes(batch):
                         * rel(len(a & b), len(a), len(b), graph.info.pages)
                     )
         assert found[row] == pytest.approx(total / (weight + 1), abs=1e-6)
+
+
+def test_near_and_sentence_votes(batch):
+    graph, voters = batch.reading.graph, coherence.voters(batch)
+    linking = [set(graph.inlinks(batch.senses.article[[c]]).values.tolist()) for c in range(len(batch.owner))]
+    first, after = batch.occurrences.first, batch.occurrences.first + batch.occurrences.length
+    sentence, found = sentences(batch)[first], votes(batch, voters)
+
+    def lift(voter, candidate):
+        members = range(*voters.bounds[voter : voter + 2])
+        apart = [
+            m for m in members if batch.senses.article[voters.candidate[m]] != batch.senses.article[candidate]
+        ]
+        others = [(voters.belief[m], linking[voters.candidate[m]]) for m in apart]
+        shared = sum(
+            belief * len(linking[candidate] & other) / max(len(other), 1) for belief, other in others
+        )
+        log = np.log((shared * graph.info.pages + 8) / (len(linking[candidate]) + 8))
+        return log if len(apart) == len(members) else max(log, 0)
+
+    for place, row, candidate in options(batch):
+        ours = batch.places.row(batch.spot_of[place])
+        barred = {
+            voters.voter_of[o] for p in ours for o in np.flatnonzero((first < after[p]) & (first[p] < after))
+        }
+        near, close = [(0.5, 0)], [(0.5, 0)]
+        for other in np.flatnonzero(batch.text_of == batch.text_of[place]):
+            voter, gap = voters.voter_of[other], max(first[other] - after[place], first[place] - after[other])
+            if voter >= 0 and voter not in barred and gap <= 20:
+                near.append((voters.weight[voter] * 6 / (6 + gap), lift(voter, candidate)))
+                close += [(voters.weight[voter], near[-1][1])] * int(sentence[other] == sentence[place])
+        for name, ballots in (("near_lift", near), ("sentence_lift", close)):
+            weights, lifts = np.array(ballots).T
+            assert found[row, VOTES.index(name)] == pytest.approx(
+                np.average(lifts, weights=weights), abs=1e-5
+            )
+    assert (found[:, VOTES.index("near_lift")] != found[:, VOTES.index("sentence_lift")]).any()
 
 
 def test_a_qualifier_in_the_text_is_noticed_on_its_side(batch):

@@ -67,4 +67,10 @@ def test_the_spans_of_the_excerpts_are_the_articles_links(sample, example):
     examples = wiki_examples(sample.graph, example)
     links = {(example.text[start:end], title) for start, end, title in example.links}
     written = [excerpt.text[start:end] for excerpt in examples.documents for start, end in excerpt.spans]
-    assert set(zip(written, sample.graph.titles(examples.targets), strict=True)) == links
+    known = [
+        e.text[start:end]
+        for e, spans in zip(examples.documents, examples.mentions, strict=True)
+        for start, end in spans
+    ]
+    assert set(written) == {words for words, _ in links}
+    assert set(zip(known, sample.graph.titles(examples.targets), strict=True)) >= links

@@ -87,7 +87,9 @@ class RandomWiki:
             "type": lambda: draw.randrange(len(TYPES)),
             "bag": lambda: sorted(draw.getrandbits(32) for _ in range(draw.choice([0, 1, 2, 40]))),
         }
-        return {column.name: values[column.kind]() for column in TABLES[table].columns} | given
+        row = {column.name: values[column.kind]() for column in TABLES[table].columns} | given
+        # A type that differs from the inferred one is the user's, and would follow into the next wiki.
+        return row | {"inferredType": row["type"]} if "type" in row else row
 
     def count(self, table):
         return len(self.rows[table.name])

@@ -66,6 +66,15 @@ def types_in(location):
         return {a.title: a.type for a in linker.graph.articles(linker.graph.resolve(list(EXPECTED)))}
 
 
+def as_released(value, released):
+    """Without the keys that format 2 adds."""
+    if isinstance(released, dict):
+        return {key: as_released(value[key], old) for key, old in released.items()}
+    if isinstance(released, list):
+        return [as_released(*pair) for pair in zip(value, released, strict=True)]
+    return value
+
+
 def check_whole(location):
     assert types_in(location) == EXPECTED
     assert home_of(location).info().format == FORMAT
@@ -73,7 +82,7 @@ def check_whole(location):
     assert data.models == DUMP["models"]
     assert len(DUMP["records"]) == 4
     for kind, released in DUMP["records"].items():
-        assert [{name: record[name] for name in released[0]} for record in data.records[kind]] == released
+        assert as_released(data.records[kind], released) == released
     with Linker(location) as linker:
         assert "Mercury (element)" not in [sense.title for sense in linker.senses("mercury")]
         assert linker.annotate("Quorn", spans=[(0, 5)], method="hill").mentions[0].title == "Zelda Quorn"

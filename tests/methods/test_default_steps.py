@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from linker import Document
 from linker.candidates.features.rows import Rows
+from linker.candidates.occurrences import overlapped
 from linker.core.arrays import best_of
 from linker.methods.default import abstaining, ranking
 from linker.methods.default.abstaining import Refusal
 from linker.methods.default.model import model_in
-from linker.methods.default.overlaps import overlapped
 
 
 def prepared(linker, text):
@@ -53,4 +53,6 @@ def test_overlaps_are_settled_greedily_with_the_sure_first(phrases):
         if all(first + length <= phrases[k][0] or phrases[k][0] + phrases[k][1] <= first for k in kept):
             kept.append(number)
     first, length, merits, sure = np.array(phrases, np.int64).reshape(-1, 4).T.copy()
-    assert np.flatnonzero(~overlapped(first, length, merits, sure > 0)).tolist() == sorted(kept)
+    assert np.flatnonzero(~overlapped(first, length, np.lexsort((-merits, sure == 0)))).tolist() == sorted(
+        kept
+    )

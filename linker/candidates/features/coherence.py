@@ -26,7 +26,10 @@ _GUESS_FROM_ECHO = 2.0
 def voters(batch: Batch) -> Voters:
     """Those of the second vote."""
     first = _voters(batch, batch.commonness)
-    first_votes, around = votes(batch, first), texts.text_matches(batch)[:, texts.TEXTS.index("around")]
+    first_votes, around = (
+        votes(batch, first, lifts_only=True),
+        texts.text_matches(batch)[:, texts.TEXTS.index("around")],
+    )
     guess = log_cased_commonness(batch)
     for measure, weight in _GUESS_FROM_WORDS.items():
         guess += weight * np.arcsinh(around[:, texts.MEASURES.index(measure)] / 2)

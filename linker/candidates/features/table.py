@@ -6,13 +6,14 @@ sentence "Its lead comes most from".
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import product
 
 import numpy as np
 
 from linker.candidates.batch import Batch
 from linker.candidates.casing import BIG, SMALL
-from linker.candidates.features import coherence, neighbours, texts, title_words
+from linker.candidates.features import coherence, naming, neighbours, texts, title_words
 from linker.candidates.features.commonness import (
     case_commonness,
     links,
@@ -34,6 +35,7 @@ from linker.candidates.features.surroundings import (
 from linker.candidates.features.votes import VOTES
 from linker.candidates.occurrences import has_word
 from linker.core.arrays import Array, PerCandidate, PerOccurrence, PerOption, PerToken, bounds_of
+from linker.core.records import CONCEPT, ORGANISATION, PERSON, PLACE, TYPES
 from linker.graph.tables import LISTED, REDIRECT, TITLE
 from linker.text.tokens import APOSTROPHE, JOINER, LOWER, SPACE, STOP, UPPER
 
@@ -96,6 +98,27 @@ def _column(matrix: Formula, *index: int, scale: Callable[[Array], Array] = np.a
     return lambda batch: scale(matrix(batch).T[index[::-1]])
 
 
+def _apart(formula: Formula) -> Formula:
+    """How much better the option does against its rivals here than on average over its spot's repeats."""
+
+    def apart(batch: Batch) -> PerOption:
+        values, place = formula(batch), batch.place_of
+        values = values - _of_sense(batch, batch.candidate_means(values))
+        weights = _of_sense(batch, batch.commonness) + 0.01
+        leads: PerOption = (
+            values - (np.bincount(place, weights * values) / np.bincount(place, weights))[place]
+        )
+        return leads
+
+    return apart
+
+
+def _sentence_likelihood(batch: Batch) -> PerOption:
+    measures = texts.text_matches(batch)[:, :, texts.MEASURES.index("sentence_likelihood")]
+    likelihoods: PerOption = np.arcsinh(measures.sum(axis=1) / 2)
+    return likelihoods
+
+
 def _text_matches(
     name: str, measures: Sequence[str], scale: Callable[[Array], Array] = np.asarray
 ) -> dict[str, Formula]:
@@ -117,6 +140,7 @@ def _votes(
     }
 
 
+_MAIN_TYPES = (PERSON, ORGANISATION, PLACE)
 _SMALL_VOTES = [vote for vote in VOTES if vote.endswith(("srel", "given_candidate", "given_voter"))]
 
 OF_OCCURRENCES: Groups = {
@@ -180,6 +204,13 @@ OF_OCCURRENCES: Groups = {
         "outer_rival": lambda b: np.sqrt(rivals(b).outer),
         "inner_rival": lambda b: np.sqrt(rivals(b).inner),
         "crossing_rival": lambda b: np.sqrt(rivals(b).across),
+        "given": lambda b: b.occurrences.given >= 0,
+    },
+    "the tagger": {
+        "tagged": lambda b: np.full(len(b.spot_of), naming.is_tagged(b)),
+        "name_probability": naming.name_probability,
+        "name_cut": naming.name_cut,
+        **{f"{TYPES[kind]}_if_a_name": _column(naming.types_if_a_name, kind) for kind in _MAIN_TYPES},
     },
 }
 
@@ -206,6 +237,12 @@ OF_OPTIONS: Groups = {
         "log_reach": lambda b: _of_sense(b, np.log((b.senses.in_degree + 1) / _pages(b))),
         "usual_name": lambda b: _of_sense(b, np.log((b.senses.links + 0.5) / (b.senses.in_degree + 1))),
     },
+    "how its type fits the name": {
+        "type_belief": naming.type_belief,
+        "log_type_belief": lambda b: np.log(naming.type_belief(b) + 0.002),
+        "root_type_if_a_name": lambda b: np.sqrt(naming.type_if_a_name(b)),
+        **{f"is_{TYPES[kind]}": partial(naming.has_type, kind=kind) for kind in (*_MAIN_TYPES, CONCEPT)},
+    },
     "how its title fits the text": {
         name: _column(title_words.title_matches, number)
         for number, name in enumerate(title_words.SHAPES + title_words.COMPARISONS)
@@ -214,7 +251,11 @@ OF_OPTIONS: Groups = {
     "how the text's words fit its subject": {
         **_text_matches("{}", ("cosine", "jaccard", "block_cosine", "size")),
         **_text_matches("{}", ("dot", "likelihood", "block_likelihood"), np.arcsinh),
-        **_text_matches("half_{}", ("likelihood", "block_likelihood"), lambda values: np.arcsinh(values / 2)),
+        **_text_matches(
+            "half_{}",
+            ("likelihood", "sentence_likelihood", "block_likelihood"),
+            lambda values: np.arcsinh(values / 2),
+        ),
         **_text_matches("root_{}", ("cosine", "block_cosine"), np.sqrt),
     },
     "the words just before and after the phrase": {
@@ -228,6 +269,10 @@ OF_OPTIONS: Groups = {
     "its ties to other things in the text": {
         **_votes("{}", [vote for vote in VOTES if vote not in _SMALL_VOTES]),
         **_votes("root_{}", _SMALL_VOTES, np.sqrt),
+    },
+    "how its sentence differs from those of the phrase's repeats": {
+        "apart_in_ties": _apart(_column(coherence.second_votes, VOTES.index("sentence_lift"))),
+        "apart_in_words": _apart(_sentence_likelihood),
     },
     "whether the text has another name for it": {"echo": coherence.echo},
 }

@@ -10,15 +10,21 @@ from typing import NamedTuple
 import numpy as np
 
 from linker.candidates.batch import Batch, once_a_batch
-from linker.candidates.features.surroundings import token_idf
+from linker.candidates.features.surroundings import sentences, token_idf
 from linker.core.arrays import Array, PerOption, Ragged
 from linker.core.jit import jit
 from linker.text.bags import COUNTS
+from linker.text.index import first_equal
+from linker.text.tokens import TERM_BITS
 
 TEXTS = ("lead", "body", "names", "around")
 # The paper's three measures against the window; then how much likelier the text makes the window's words
-# (a Dirichlet-smoothed language model), that and the cosine against the whole block, and the text's size.
-MEASURES = ("dot", "cosine", "jaccard", "likelihood", "block_likelihood", "block_cosine", "size")
+# (a Dirichlet-smoothed language model), that and the cosine against the whole block, the text's size, and
+# the likelihood of the window's words in the occurrence's own sentence.
+MEASURES = (
+    *("dot", "cosine", "jaccard"),
+    *("likelihood", "block_likelihood", "block_cosine", "size", "sentence_likelihood"),
+)
 PAPER_MEASURES = 3
 CONTEXT_TOKENS = 15  # on each side
 
@@ -91,6 +97,7 @@ class _Context(NamedTuple):
     window_bounds: Array  # each occurrence's window, as distinct words with their counts
     window_words: Array
     window_counts: Array
+    window_close: Array  # whether the word is in the occurrence's sentence
 
 
 def _surprise(idf: Array) -> Array:
@@ -101,21 +108,28 @@ def _surprise(idf: Array) -> Array:
 def _context(batch: Batch, terms: Array, idf: Array) -> _Context:
     first, length, blocks = batch.occurrences.first, batch.occurrences.length, batch.reading.token_blocks
     block_of_token = np.repeat(np.arange(len(blocks) - 1), np.diff(blocks))
-    _, heads, distinct = np.unique(block_of_token << 24 | terms, return_index=True, return_inverse=True)
-    word = heads[distinct]
+    word = first_equal(terms.astype(np.uint64) << np.uint64(64 - TERM_BITS), block_of_token)
     room = 2 * CONTEXT_TOKENS * len(first)
-    windows = np.zeros(len(first) + 1, np.int64), np.empty(room, np.int64), np.empty(room)
+    windows = np.zeros(len(first) + 1, np.int64), np.empty(room, np.int64), np.empty(room), np.zeros(room)
     context = _Context(terms, idf, _surprise(idf), word, np.bincount(word, minlength=len(word)), *windows)
     block = block_of_token[first]
-    _fill_windows(first, first + length, blocks[block], blocks[block + 1], np.full(len(word), -1), context)
+    _fill_windows(
+        first,
+        first + length,
+        blocks[block],
+        blocks[block + 1],
+        sentences(batch),
+        np.full(len(word), -1),
+        context,
+    )
     return context
 
 
 @jit
 def _fill_windows(
-    first: Array, after: Array, start: Array, end: Array, seen_at: Array, context: _Context
+    first: Array, after: Array, start: Array, end: Array, sentence: Array, seen_at: Array, context: _Context
 ) -> None:
-    bounds, words, counts = context.window_bounds, context.window_words, context.window_counts
+    bounds, words, counts, close = context[5:]
     size = 0
     for place in range(len(first)):
         low, high = first[place] - CONTEXT_TOKENS, after[place] + CONTEXT_TOKENS
@@ -126,6 +140,8 @@ def _fill_windows(
                     seen_at[word], words[size], counts[size] = size, word, 0
                     size += 1
                 counts[seen_at[word]] += 1
+                if sentence[first[place]] <= sentence[token] <= sentence[after[place] - 1]:
+                    close[seen_at[word]] = 1
         bounds[place + 1] = size
 
 
@@ -152,7 +168,7 @@ def _match(
     matches: Array,
 ) -> None:
     token_blocks, blocks, spots, place_bounds, places, option_bounds = layout
-    terms, idf, surprise, words, repeats, window_bounds, window_words, window_counts = context
+    terms, idf, surprise, words, repeats, window_bounds, window_words, window_counts, close = context
     bounds, entries = bags
     slot_term, slot_word = np.full(_SLOTS, -1, np.int32), np.zeros(_SLOTS, np.int32)
     # What the candidate in hand has of each word, valid where `holder` names that candidate.
@@ -189,15 +205,17 @@ def _match(
                         block_product += count * repeats[word] * idf[word] ** 2
                 for position in range(place_bounds[spot], place_bounds[spot + 1]):
                     place = places[position]
-                    dot = product = square = common = likelihood = 0.0
+                    dot = product = square = common = likelihood = close_words = close_gain = 0.0
                     for entry in range(window_bounds[place], window_bounds[place + 1]):
                         word, count = window_words[entry], window_counts[entry]
                         square += (count * idf[word]) ** 2
+                        close_words += close[entry]
                         if holder[word] == candidate:
                             dot += count * held[word]
                             product += count * held[word] * idf[word] ** 2
                             common += 1
                             likelihood += gain[word]
+                            close_gain += close[entry] * gain[word]
                     width = window_bounds[place + 1] - window_bounds[place]
                     row = option_bounds[place] + candidate - spots[spot]
                     matches[row, 0] = dot
@@ -207,6 +225,7 @@ def _match(
                     matches[row, 4] = (block_gain + block_words * dilution) / math.sqrt(block_words + 1)
                     matches[row, 5] = block_product / max(norm * math.sqrt(block_square), 1e-9)
                     matches[row, 6] = math.log(1 + total)
+                    matches[row, 7] = close_gain + close_words * dilution
         for token in tokens:
             slot = terms[token] & (_SLOTS - 1)
             while slot_term[slot] >= 0:

@@ -7,7 +7,7 @@ import numpy as np
 from linker.candidates.batch import Batch, once_a_batch
 from linker.core.arrays import Array, PerOption, bounds_of, owners_of
 from linker.core.jit import jit
-from linker.text.tokens import BRACKET, CAPITAL, COMMA, UPPER, tokenise
+from linker.text.tokens import BRACKET, CAPITAL, COMMA, UNCASED, UPPER, tokenise
 
 SHAPES = ("qualified", "placed", "capitals", "acronym")
 # Within this many tokens of the phrase: the share, by IDF, of the added words that are there, and their IDF.
@@ -18,6 +18,9 @@ COMPARISONS = (
     "starts_alike",
     "added_rarity",
     *(f"added_{reach}{measure}" for reach in REACHES for measure in ("_share", "")),
+    # Past its first word, the phrase has a capital that the title lacks, or the other way round.
+    "capital_added",
+    "capital_dropped",
 )
 _REACHES = np.array(list(REACHES.values()))
 
@@ -42,9 +45,12 @@ def title_matches(batch: Batch) -> PerOption:
         [reading.token_blocks[block], first, first + length, reading.token_blocks[block + 1]], axis=1
     )
     idf = reading.graph.vocabulary().idf(titles.term)
+    caseless = np.repeat(reading.caseless, np.diff(reading.tokens.bounds))
     found = np.zeros((len(title), len(COMPARISONS)), np.float32)
     _compare(
         reading.tokens.term,
+        np.where(caseless, np.uint8(UNCASED), reading.tokens.shape),
+        titles.shape,
         places,
         batch.options.bounds,
         title,
@@ -60,6 +66,8 @@ def title_matches(batch: Batch) -> PerOption:
 @jit
 def _compare(
     terms: Array,
+    shapes: Array,
+    title_shapes: Array,
     places: Array,
     options: Array,
     title: Array,
@@ -78,6 +86,10 @@ def _compare(
                 term, repeats = title_terms[word], 0
                 for token in range(first, after):
                     repeats += terms[token] == term
+                    if terms[token] == term and word > title_bounds[title[row]] and token > first:
+                        ours, theirs = shapes[token], title_shapes[word]
+                        if max(ours, theirs) <= UPPER and ours != theirs:
+                            found[row, -1 if ours < theirs else -2] = 1
                 if repeats:
                     found[row, 0] = min(1, found[row, 0] + 1 / (after - first))
                     found[row, 2] += word == title_bounds[title[row]]

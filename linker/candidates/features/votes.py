@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.candidates.batch import Batch
-from linker.candidates.relatedness import SMALL_LOGS, SharedInlinks, rel_of_logs, srel
-from linker.core.arrays import Array, grouped
+from linker.candidates.batch import Batch, once_a_batch
+from linker.candidates.features.surroundings import sentences
+from linker.candidates.relatedness import SharedInlinks
+from linker.core.arrays import Array, PerCandidate, grouped, take_logs
 from linker.core.jit import jit
+from linker.text.phrases import MAX_PHRASE_TOKENS
 
 # A voter's view of a candidate: `rel`, `srel`, the share of the candidate's in-links that it has and of its
 # own that the candidate has, and the log of how much likelier the candidate makes it than chance does.
@@ -21,11 +23,18 @@ VOTES = (
     "nearest_lift",
     "block_weight",
     "near_weight",
+    "sentence_lift",
+    "sentence_weight",
 )
 NEAR_TOKENS = 20
 
 _LIFT = MEASURES.index("lift")
-_PRIOR_INLINKS = 8.0
+_BEST_REL, _RELATED_SHARE, _NEAREST_LIFT, _BLOCK_WEIGHT, _NEAR_WEIGHT, _SENTENCE_LIFT, _SENTENCE_WEIGHT = (
+    range(2 * len(MEASURES), len(VOTES))
+)
+_LINES = len(MEASURES) + 3  # of working space, each with a place for every candidate of a block
+# In 32 bits, so that the processor works on eight candidates at once.
+_ZERO, _TINY, _ONE, _PRIOR_INLINKS = np.array([0, 1e-12, 1, 8], np.float32)
 _LEAST_BELIEF = 0.1
 
 
@@ -56,13 +65,16 @@ def voters_of(batch: Batch, context: Array, weight: Array, belief: Array) -> Vot
     return Voters(blocks, spot, spot_weight[spot], bounds, candidate, belief[candidate], voter_of)
 
 
-def votes(batch: Batch, voters: Voters) -> Array:
-    """VOTES for each of `batch.options`."""
+def votes(batch: Batch, voters: Voters, *, lifts_only: bool = False) -> Array:
+    """VOTES for each of `batch.options`. With `lifts_only`, the other MEASURES are left at 0."""
     found = np.zeros((len(batch.options.values), len(VOTES)), np.float32)
     first, length = batch.occurrences.first, batch.occurrences.length
-    layout = _Places(batch.blocks, batch.spots, *batch.places, batch.options.bounds, first, first + length)
-    views = np.zeros((np.diff(voters.blocks).max(initial=0), len(MEASURES)))
-    _vote(layout, voters, _counts(batch), views, found)
+    layout = _Places(
+        batch.blocks, batch.spots, batch.spot_of, *batch.places, batch.options.bounds, first, first + length
+    )
+    room = np.diff(batch.spots[batch.blocks]).max(initial=0)
+    lines, sums = np.zeros((2, _LINES, room), np.float32)
+    _vote(layout, sentences(batch)[first], voters, _counts(batch), lifts_only, lines, sums, found)
     return found
 
 
@@ -71,20 +83,21 @@ def supporters(batch: Batch, voters: Voters, candidate: int) -> list[tuple[int, 
     spot = batch.owner[candidate]
     block = np.searchsorted(batch.blocks, spot, side="right") - 1
     low, high = voters.blocks[block : block + 2]
-    views = np.zeros((high - low, len(MEASURES)))
-    _view(candidate, low, high, voters, _counts(batch), views)
+    lifts = np.zeros(high - low)
+    _lifts(candidate, low, voters, _counts(batch), np.zeros((_LINES, 1), np.float32), lifts)
     found = []
-    for voter in (low + np.flatnonzero(views[:, _LIFT] > 0)).tolist():
+    for voter in (low + np.flatnonzero(lifts > 0)).tolist():
         if voters.spot[voter] != spot:
             rows = slice(voters.bounds[voter], voters.bounds[voter + 1])
             likeliest = int(voters.candidate[rows][voters.belief[rows].argmax()])
-            found.append((likeliest, float(voters.weight[voter] * views[voter - low, _LIFT])))
+            found.append((likeliest, float(voters.weight[voter] * lifts[voter - low])))
     return sorted(found, key=lambda supporter: -supporter[1])
 
 
 class _Places(NamedTuple):
     blocks: Array
     spots: Array
+    spot_of: Array
     place_bounds: Array
     places: Array
     option_bounds: Array
@@ -94,100 +107,144 @@ class _Places(NamedTuple):
 
 class _Counts(NamedTuple):
     shared: SharedInlinks
-    degree: Array
-    log_degree: Array
-    logs: Array
-    pages: float
+    degree: PerCandidate
+    log_degree: PerCandidate
+    pages: np.float32
 
 
+@once_a_batch
 def _counts(batch: Batch) -> _Counts:
-    degree = batch.senses.in_degree
-    pages = float(max(batch.reading.graph.info.pages, 1))
-    return _Counts(batch.shared, degree, np.log(np.maximum(degree, 1)), SMALL_LOGS, pages)
+    degree, pages = batch.senses.in_degree.astype(np.float32), max(batch.reading.graph.info.pages, 1)
+    return _Counts(batch.shared, degree, np.log(np.maximum(degree, 1)), np.float32(pages))
 
 
 @jit
-def _view(candidate: int, low: int, high: int, voters: Voters, counts: _Counts, views: Array) -> None:
-    """MEASURES of the candidate for each of the voters from `low` to `high`."""
-    (cells, rows, columns), degrees, log_degrees, logs, pages = counts
-    bounds, candidates, beliefs = voters.bounds, voters.candidate, voters.belief
-    row, column, degree = rows[candidate], columns[candidate], degrees[candidate]
-    log_pages, unrelated = math.log(pages), math.log(_PRIOR_INLINKS / (degree + _PRIOR_INLINKS))
-    for voter in range(low, high):
-        rel = srels = given_candidate = given_voter = expected = 0.0
-        same = False
-        for member in range(bounds[voter], bounds[voter + 1]):
-            other, belief = candidates[member], beliefs[member]
-            shared = cells[row + columns[other]]
-            if columns[other] == column:
-                same = True
-            elif shared:
-                log_shared = logs[shared] if shared < len(logs) else math.log(shared)
-                rel += belief * rel_of_logs(log_shared, log_degrees[candidate], log_degrees[other], log_pages)
-                srels += belief * srel(shared, degree, degrees[other])
-                given_candidate += belief * shared / (degree + 1)
-                given_voter += belief * shared / (degrees[other] + 1)
-                expected += belief * shared * pages / degrees[other]
-        view = voter - low
-        views[view, 0], views[view, 1] = rel, srels
-        views[view, 2], views[view, 3] = given_candidate, given_voter
-        lift = unrelated + math.log(1 + expected / _PRIOR_INLINKS) if expected else unrelated
-        views[view, 4] = max(lift, 0.0) if same else lift
+def _view(
+    voter: int, start: int, size: int, voters: Voters, counts: _Counts, lifts_only: bool, lines: Array
+) -> None:
+    """Fill the first lines with MEASURES of `size` candidates from `start`. The loops have no branch."""
+    (cells, rows, all_columns), all_degrees, all_logs, pages = counts
+    columns, degrees, logs = all_columns[start:], all_degrees[start:], all_logs[start:]
+    rels, srels, of_candidate, of_voter, lifts = lines[0], lines[1], lines[2], lines[3], lines[4]
+    shared, log_shared, same = lines[5], lines[6], lines[7]
+    log_pages = np.float32(math.log(pages))
+    for n in range(size):
+        rels[n] = srels[n] = of_candidate[n] = of_voter[n] = lifts[n] = same[n] = _ZERO
+    for member in range(voters.bounds[voter], voters.bounds[voter + 1]):
+        other, belief = voters.candidate[member], np.float32(voters.belief[member])
+        row, column, degree, log_degree = (
+            cells[rows[other] :],
+            all_columns[other],
+            all_degrees[other],
+            all_logs[other],
+        )
+        for n in range(size):
+            shared[n] = row[np.uint64(columns[n])]
+        for n in range(size):
+            same[n] = _ONE if columns[n] == column else same[n]
+            shared[n] = _ZERO if columns[n] == column else shared[n]
+        per_link, chance = belief / (degree + _ONE), belief * pages / max(degree, _ONE)
+        for n in range(size):
+            log_shared[n] = shared[n]
+            lifts[n] += chance * shared[n]
+        if lifts_only:
+            continue
+        take_logs(log_shared, size)
+        for n in range(size):
+            room = max(log_pages - min(logs[n], log_degree), _TINY)
+            rel = max(_ONE - (max(logs[n], log_degree) - log_shared[n]) / room, _ZERO)
+            rels[n] += belief * rel * min(shared[n], _ONE)
+        for n in range(size):
+            srels[n] += belief * shared[n] / max(max(degrees[n], degree), _ONE)
+            of_candidate[n] += belief * shared[n] / (degrees[n] + _ONE)
+            of_voter[n] += per_link * shared[n]
+    for n in range(size):
+        lifts[n] = (lifts[n] + _PRIOR_INLINKS) / (degrees[n] + _PRIOR_INLINKS)
+    take_logs(lifts, size)
+    for n in range(size):
+        lifts[n] = max(lifts[n], _ZERO) if same[n] else lifts[n]
 
 
 @jit
-def _vote(layout: _Places, voters: Voters, counts: _Counts, views: Array, found: Array) -> None:
-    blocks, spots, place_bounds, places, option_bounds, first, after = layout
-    voter_of, weights, voter_spots = voters.voter_of, voters.weight, voters.spot
-    size = len(MEASURES)
-    sums = np.zeros(size)
-    # A phrase that overlaps the spot, as "York" does "New York", is no witness for it.
-    barred_by = np.full(len(weights), -1)
-    near_low, near_high = np.zeros(len(first), np.int64), np.zeros(len(first), np.int64)
+def _lifts(candidate: int, low: int, voters: Voters, counts: _Counts, lines: Array, lifts: Array) -> None:
+    for number in range(len(lifts)):
+        _view(low + number, candidate, 1, voters, counts, True, lines)
+        lifts[number] = lines[_LIFT, 0]
+
+
+@jit
+def _vote(
+    layout: _Places,
+    sentence: Array,
+    voters: Voters,
+    counts: _Counts,
+    lifts_only: bool,
+    lines: Array,
+    sums: Array,
+    found: Array,
+) -> None:
+    blocks, spots, spot_of, place_bounds, places, option_bounds, first, after = layout
+    size, voter_of = len(MEASURES), voters.voter_of
+    weights, best, related, total = lines[size], sums[size], sums[size + 1], sums[size + 2]
+    barred_by, nearest = np.full(len(spots), -1), np.full(len(first), (NEAR_TOKENS + 1) * len(first))
     for block in range(len(blocks) - 1):
-        low, high = voters.blocks[block], voters.blocks[block + 1]
         earliest, latest = place_bounds[blocks[block]], place_bounds[blocks[block + 1]]
-        for spot in range(blocks[block], blocks[block + 1]):
-            for position in range(place_bounds[spot], place_bounds[spot + 1]):
-                place = start = end = places[position]
-                while start > earliest and first[start - 1] >= first[place] - NEAR_TOKENS:
-                    start -= 1
-                while end < latest and first[end] <= after[place] + NEAR_TOKENS:
-                    end += 1
-                near_low[place], near_high[place] = start, end
-                for other in range(start, end):
-                    if voter_of[other] >= 0 and first[other] < after[place] and first[place] < after[other]:
-                        barred_by[voter_of[other]] = spot
-            for candidate in range(spots[spot], spots[spot + 1]):
-                _view(candidate, low, high, voters, counts, views)
-                total = best = related = 0.0
+        start, count = spots[blocks[block]], spots[blocks[block + 1]] - spots[blocks[block]]
+        for line in range(_LINES):
+            for n in range(count):
+                sums[line, n] = _ZERO
+        for voter in range(voters.blocks[block], voters.blocks[block + 1]):
+            _view(voter, start, count, voters, counts, lifts_only, lines)
+            weight, own = np.float32(voters.weight[voter]), voters.spot[voter]
+            for n in range(count):
+                weights[n] = weight
+            # First, bar the spots that the voter overlaps: "York" is no witness for "New York".
+            for counting in (False, True):
+                for position in range(place_bounds[own], place_bounds[own + 1]):
+                    other = place = places[position]
+                    if voter_of[other] < 0:
+                        continue
+                    while (
+                        place > earliest
+                        and first[place - 1] >= first[other] - NEAR_TOKENS - MAX_PHRASE_TOKENS
+                    ):
+                        place -= 1
+                    for near in range(place, latest):
+                        spot, gap = spot_of[near], max(first[other] - after[near], first[near] - after[other])
+                        if first[near] > first[other] + NEAR_TOKENS:
+                            break
+                        if not counting and gap < 0:
+                            barred_by[spot] = voter
+                            for candidate in range(spots[spot], spots[spot + 1]):
+                                weights[candidate - start] = _ZERO
+                        elif counting and gap <= NEAR_TOKENS and barred_by[spot] != voter:
+                            nearness = weight * np.float32(6 / (6 + gap))
+                            close = weight if sentence[other] == sentence[near] else _ZERO
+                            rank = gap * len(first) + other
+                            for row in range(option_bounds[near], option_bounds[near + 1]):
+                                n = spots[spot] - start + row - option_bounds[near]
+                                for measure in range(_LIFT * lifts_only, size):
+                                    found[row, size + measure] += nearness * lines[measure, n]
+                                found[row, _NEAR_WEIGHT] += nearness
+                                found[row, _SENTENCE_LIFT] += close * lines[_LIFT, n]
+                                found[row, _SENTENCE_WEIGHT] += close
+                                if rank < nearest[near]:
+                                    found[row, _NEAREST_LIFT] = nearness * lines[_LIFT, n]
+                            nearest[near] = min(nearest[near], rank)
+            for measure in range(_LIFT * lifts_only, size):
+                view, running = lines[measure], sums[measure]
+                for n in range(count):
+                    running[n] += weights[n] * view[n]
+            for n in range(count):
+                best[n] = max(best[n], weights[n] * lines[0, n])
+                related[n] += weights[n] if lines[1, n] > 0 else _ZERO
+                total[n] += weights[n]
+        for place in range(earliest, latest):
+            for row in range(option_bounds[place], option_bounds[place + 1]):
+                n = spots[spot_of[place]] - start + row - option_bounds[place]
                 for measure in range(size):
-                    sums[measure] = 0
-                for voter in range(low, high):
-                    if barred_by[voter] != spot and voter_spots[voter] != spot:
-                        weight = weights[voter]
-                        total += weight
-                        best = max(best, weight * views[voter - low, 0])
-                        related += weight * (views[voter - low, 1] > 0)
-                        for measure in range(size):
-                            sums[measure] += weight * views[voter - low, measure]
-                for position in range(place_bounds[spot], place_bounds[spot + 1]):
-                    place = places[position]
-                    row = option_bounds[place] + candidate - spots[spot]
-                    near, least_gap = 0.0, NEAR_TOKENS + 1
-                    for other in range(near_low[place], near_high[place]):
-                        voter = voter_of[other]
-                        if voter >= 0 and barred_by[voter] != spot and voter_spots[voter] != spot:
-                            gap = max(first[other] - after[place], first[place] - after[other])
-                            weight = weights[voter] * 6 / (6 + gap)
-                            near += weight
-                            for measure in range(size):
-                                found[row, size + measure] += weight * views[voter - low, measure]
-                            if gap < least_gap:
-                                least_gap = gap
-                                found[row, 2 * size + 2] = weight * views[voter - low, _LIFT]
-                    for measure in range(size):
-                        found[row, measure] = sums[measure] / (total + 1)
-                        found[row, size + measure] /= near + 0.5
-                    found[row, 2 * size], found[row, 2 * size + 1] = best, related / (total + 1)
-                    found[row, 2 * size + 3], found[row, 2 * size + 4] = math.log(1 + total), near
+                    found[row, measure] = sums[measure, n] / (total[n] + 1)
+                    found[row, size + measure] /= found[row, _NEAR_WEIGHT] + 0.5
+                found[row, _BEST_REL], found[row, _RELATED_SHARE] = best[n], related[n] / (total[n] + 1)
+                found[row, _BLOCK_WEIGHT] = math.log(1 + total[n])
+                found[row, _SENTENCE_LIFT] /= found[row, _SENTENCE_WEIGHT] + 0.5

@@ -17,6 +17,7 @@ from linker.methods.default.spots import NameBatch
 from linker.methods.graphs.solution import Solution
 from linker.methods.problems import Choices, Links
 from linker.methods.registry import Method, register
+from linker.methods.selection import Selection
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -45,10 +46,11 @@ def learned(graph: "nx.Graph") -> Solution:
     return adapted.solution(Choices(chosen, probability, confidence))
 
 
-def _link(batch: Batch, _settings: Settings, _options: Mapping[str, Any]) -> Links:
+def _link(batch: Batch, _settings: Settings, _options: Mapping[str, Any], selection: Selection) -> Links:
     assert isinstance(batch, NameBatch)
     model = model_in(batch.reading.models)
-    prediction = predict(batch, model)
+    threshold = model.threshold if selection.threshold is None else selection.threshold
+    prediction = predict(batch, model, threshold=threshold, names=selection.names)
     chosen = np.where(prediction.refusals == Refusal.NONE, batch.options.values[prediction.winners], -1)
     return Links(chosen, prediction.confidence, partial(reasons_for, prediction, model))
 

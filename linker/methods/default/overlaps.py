@@ -4,8 +4,9 @@ import numpy as np
 
 from linker.candidates.batch import Batch
 from linker.candidates.features.surroundings import token_idf
+from linker.candidates.occurrences import overlapped
 from linker.core.arrays import Array, PerOccurrence
-from linker.core.jit import jit
+from linker.methods.problems import rounded
 from linker.text.tokens import APOSTROPHE
 
 _SMALL_WORD = 3  # letters, as in "the"
@@ -22,23 +23,8 @@ def merit(batch: Batch, confidence: PerOccurrence) -> PerOccurrence:
     return merits
 
 
-def overlapped(first: Array, length: Array, merits: Array, sure: Array) -> Array:
-    """Which phrases give way to one of more merit. One that is not `sure` never takes down one that is.
-
-    >>> first, length = np.array([0, 1, 2]), np.array([2, 2, 1])
-    >>> overlapped(first, length, np.array([0.6, 0.9, 0.5]), np.array([True, False, True])).tolist()
-    [False, True, False]
-    """
-    lost, taken = np.zeros(len(first), np.bool_), np.zeros((first + length).max(initial=0), np.bool_)
-    _claim_tokens(np.lexsort((-merits, ~sure)), first, length, taken, lost)
+def losers(batch: Batch, rivals: Array, confidence: PerOccurrence, threshold: float) -> Array:
+    """Those that give way to more merit. None below the threshold takes down one that reaches it."""
+    order = np.lexsort((-merit(batch, confidence)[rivals], rounded(confidence[rivals]) < threshold))
+    lost: Array = rivals[overlapped(batch.occurrences.first[rivals], batch.occurrences.length[rivals], order)]
     return lost
-
-
-@jit
-def _claim_tokens(order: Array, first: Array, length: Array, taken: Array, lost: Array) -> None:
-    for phrase in order:
-        tokens = range(first[phrase], first[phrase] + length[phrase])
-        for token in tokens:
-            lost[phrase] |= taken[token]
-        for token in tokens:
-            taken[token] |= not lost[phrase]

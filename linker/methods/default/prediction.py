@@ -12,6 +12,7 @@ from linker.methods.default.inheriting import inherit
 from linker.methods.default.model import Model
 from linker.methods.default.ranking import Beliefs
 from linker.methods.default.spots import NameBatch
+from linker.methods.selection import stand_for_names
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class Prediction:
     refusals: PerOccurrence
 
 
-def predict(batch: NameBatch, model: Model) -> Prediction:
+def predict(batch: NameBatch, model: Model, *, threshold: float, names: bool = False) -> Prediction:
+    """Overlaps are settled for links of at least this `threshold`, and with `names` among names only."""
     rows = Rows.of(batch, model.names(), model.precedents)
     ranked = ranking.rank(model.ranker, rows)
     scores = np.where(ranking.without_counts(batch), ranking.EXCLUDED, ranked)
@@ -45,12 +47,8 @@ def predict(batch: NameBatch, model: Model) -> Prediction:
     probability, winners = softmax(scores, rows.bounds), best_of(scores, rows.bounds)
     confidence = (probability * beliefs.link_chance)[winners]
     refusals = abstaining.refusals(batch, scores, winners)
+    if names:
+        refusals[~stand_for_names(batch, batch.options.values[winners])] = Refusal.NO_NAME
     rivals = np.flatnonzero((refusals == Refusal.NONE) & (batch.occurrences.given < 0))
-    lost = overlaps.overlapped(
-        batch.occurrences.first[rivals],
-        batch.occurrences.length[rivals],
-        overlaps.merit(batch, confidence)[rivals],
-        sure=confidence[rivals] >= model.threshold,
-    )
-    refusals[rivals[lost]] = Refusal.OVERLAPPED
+    refusals[overlaps.losers(batch, rivals, confidence, threshold)] = Refusal.OVERLAPPED
     return Prediction(batch, rows, ranked, beliefs, source, fits, probability, winners, confidence, refusals)

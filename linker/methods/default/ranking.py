@@ -8,6 +8,7 @@ from linker.candidates.features.rows import Rows
 from linker.candidates.features.table import FORMULAS
 from linker.candidates.models.network import Network
 from linker.core.arrays import PerOccurrence, PerOption, ranges
+from linker.core.records import TYPES
 from linker.graph.tables import REDIRECT, TITLE
 from linker.methods.default.spots import NameBatch
 
@@ -51,9 +52,11 @@ def redirect_bonus(batch: NameBatch) -> PerOption:
     named, place = batch.senses.named[batch.options.values], batch.place_of
     if batch.reading.graph.info.whole:
         return np.zeros(len(place))
-    doubted = np.bincount(place, (named == TITLE) & ~FORMULAS["has_text"](batch)) > 0
-    bonus = np.where(batch.occurrences.given < 0, _REDIRECT_DOUBT, _GIVEN_REDIRECT_DOUBT) * doubted
-    return np.where(np.isin(named, (0, REDIRECT)) & ~without_counts(batch), bonus[place], 0)
+    # A redirect has its article's type.
+    kind = place * len(TYPES) + batch.senses.type[batch.options.values]
+    doubted = np.bincount(kind, (named == TITLE) & ~FORMULAS["has_text"](batch))[kind] > 0
+    bonus = np.where(batch.occurrences.given < 0, _REDIRECT_DOUBT, _GIVEN_REDIRECT_DOUBT)
+    return np.where(doubted & np.isin(named, (0, REDIRECT)) & ~without_counts(batch), bonus[place], 0)
 
 
 def log_totals(scores: PerOption, batch: NameBatch) -> PerOccurrence:

@@ -3,10 +3,11 @@
 import numpy as np
 
 from linker.candidates.features import coherence
+from linker.candidates.features.naming import name_cut
 from linker.candidates.features.table import GROUP_OF
 from linker.candidates.features.texts import telling_words
 from linker.candidates.features.votes import supporters
-from linker.core.arrays import Array
+from linker.core.arrays import Array, rows_of
 from linker.core.console import percent
 from linker.graph.tables import TITLE
 from linker.methods.default.abstaining import Refusal
@@ -14,7 +15,7 @@ from linker.methods.default.model import Model
 from linker.methods.default.prediction import Prediction
 from linker.methods.default.spots import NameBatch
 from linker.methods.problems import Evidence, Reasons
-from linker.text.characters import text_of
+from linker.text.characters import text_of, visible
 
 _SHORT_FORM = "its full name, which is in the text too"
 _REDIRECT = "doubt that its rival “{}” is a real article, as the graph has no page for it"
@@ -24,7 +25,7 @@ _REFUSALS = {
         "The wiki has no sense for it. Elsewhere in the text it is short for a name, but not as written here."
     ),
     Refusal.NUMBER_OR_DATE: "It is a number or a date, which gets no link.",
-    Refusal.DEFINED_OTHERWISE: "The text defines it as short for something that the wiki does not have.",
+    Refusal.NO_NAME: "It is no name.",
     Refusal.OVERLAPPED: "It overlaps a likelier link.",
 }
 _DETAILED = 5
@@ -112,16 +113,15 @@ def _rule(prediction: Prediction, place: int, leading: dict[int, Evidence]) -> s
     if refusal := _REFUSALS.get(prediction.refusals[place]):
         return refusal
     batch, winner, best = prediction.batch, prediction.winners[place], next(iter(leading.values()))
-    if (source := prediction.source[winner]) >= 0:
-        tokens, name = batch.reading.tokens, batch.place_of[source]
-        first, length = batch.occurrences.first[name], batch.occurrences.length[name]
-        written = text_of(tokens.chars[tokens.start[first] : tokens.end[first + length - 1]])
-        return f"It is short for “{' '.join(written.split())}”, which the text names in full."
+    if short_form := _as_short_form(batch, place):
+        return short_form
     if batch.senses.own[batch.options.values[winner]]:
         rivalled = len(leading) > 1
         return "It is your own entity" + (", which fits the context best." if rivalled else ".")
     chance = min(prediction.confidence[place] / best.score, 1)
     worth = f"The chance that the phrase should be a link at all is {percent(chance)}."
+    if name_cut(batch)[place] >= 0.5:
+        worth += " It is probably only part of a name."
     if len(leading) == 1:
         return f"It is the only candidate. {worth}"
     rival, second = list(leading.items())[1]
@@ -131,3 +131,16 @@ def _rule(prediction: Prediction, place: int, leading: dict[int, Evidence]) -> s
     causes = (name for name, part in best.factors.items() if part > max(second.factors.get(name, 0), 0))
     cause = next(causes, None)
     return f"{odds} Its lead comes most from {cause}. {worth}" if cause else f"{odds} {worth}"
+
+
+def _as_short_form(batch: NameBatch, place: int) -> str | None:
+    antecedents, tokens = batch.antecedents, batch.reading.tokens
+    for _, source, probability, first, length in zip(
+        *rows_of(antecedents, antecedents.occurrence == place), strict=True
+    ):
+        if probability >= 0.5:
+            written = visible(text_of(tokens.chars[tokens.start[first] : tokens.end[first + length - 1]]))
+            known = "which the text names in full" if source >= 0 else "a name that the wiki does not have"
+            name = " ".join(written.split())
+            return f"It is short for “{name}”, {known}. That is {percent(probability)} likely."
+    return None

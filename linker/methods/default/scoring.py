@@ -29,7 +29,8 @@ def scored_spots(reading: Reading) -> Batch:
     The repeats of a phrase are one spot if the default gives them one sense.
     """
     wide = spots_of(reading)
-    prediction = predict(wide, model_in(reading.models))
+    model = model_in(reading.models)
+    prediction = predict(wide, model, threshold=model.threshold)
     kept = np.flatnonzero(prediction.refusals == Refusal.NONE)
     winners = prediction.winners[kept]
     spot_of, heads = numbered_by_first(wide.options.values[winners])

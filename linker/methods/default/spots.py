@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from linker.candidates.batch import Batch, Reading, assemble, commonness, group_spots, keep_senses
-from linker.candidates.casing import case_aware_link_probability
-from linker.candidates.occurrences import Occurrences
+from linker.candidates.casing import case_aware_link_probability, restore_case
+from linker.candidates.occurrences import Occurrences, rows_at
 from linker.core.arrays import (
     Array,
     PerCandidate,
-    PerOccurrence,
     Ragged,
     bounds_of,
     grouped,
@@ -20,10 +19,14 @@ from linker.core.arrays import (
 )
 from linker.graph.interface import Anchors, Senses
 from linker.graph.tables import REDIRECT
-from linker.methods.default.short_forms import ShortForms, find_short_forms
+from linker.methods.default.antecedents import Antecedents, with_antecedents
+from linker.text.matching import Matches
 
 # A phrase inside one that is linked this often is not looked at.
 _DOMINANT = 0.4
+# Nor is one that is this likely to start or end inside a name.
+_SURELY_CUT = 0.7
+_NEARLY_NEVER = 0.1
 # Labels may link everyday words, so for a model adapted to them the bar on link probability is lower.
 _ADAPTED_BAR = 0.07
 # The senses of a full name that its short forms may have.
@@ -31,44 +34,61 @@ _LEAST_INHERITED = 0.2
 
 
 class Inheritance(NamedTuple):
-    """An occurrence is a short form of another, and so may mean what that one's candidate does."""
+    """A short form may mean what a candidate of its full name does."""
 
-    occurrence: Array
+    antecedent: Array  # the row of the two
     candidate: Array
-    source: Array  # the occurrence of the full name
     source_candidate: Array
-    kind: Array  # see short_forms
 
 
 @dataclass(kw_only=True)
 class NameBatch(Batch):
+    antecedents: Antecedents
     inherited: Inheritance
     borrowed: PerCandidate  # from a full name: it is no sense of its spot's anchor
-    foreign: PerOccurrence  # the text defines it as something unknown
 
 
 def all_spots(reading: Reading, *, adapted: bool) -> NameBatch:
-    matches, tokens = reading.matches, reading.tokens
-    chance = case_aware_link_probability(tokens, reading.caseless, matches.first, reading.anchors)
-    kept = reading.fits & (chance >= reading.settings.min_link_probability * (_ADAPTED_BAR if adapted else 1))
-    kept &= ~_inside(
-        matches.first, matches.length, kept & (chance >= _DOMINANT) & (reading.anchors.linked > 1)
+    occurrences = Occurrences.merged(
+        reading.given, Occurrences.found(_worth_a_look(reading, adapted=adapted))
     )
-    occurrences = Occurrences.merged(reading.given, Occurrences.found(matches.take(np.flatnonzero(kept))))
-    occurrences, forms = find_short_forms(reading, occurrences)
+    occurrences, antecedents = with_antecedents(reading, occurrences)
 
     spot_of, heads = group_spots(reading, occurrences)
     anchors, senses = _look_up(reading, occurrences.anchor[heads], spot_of[occurrences.given >= 0])
-    senses, borrowed, inherited = _inherit(senses, spot_of, forms)
+    senses, borrowed, inherited = _inherit(senses, spot_of, antecedents)
     batch = assemble(reading, occurrences, spot_of, anchors, senses)
+
     survives = np.diff(senses.bounds)[spot_of] > 0
-    renumbered = bounds_of(survives)
-    inherited = inherited._replace(
-        occurrence=renumbered[inherited.occurrence], source=renumbered[inherited.source]
+    renumbered = np.append(np.where(survives, bounds_of(survives)[:-1], -1), -1)
+    kept = survives[antecedents.occurrence]
+    antecedents = antecedents._replace(
+        occurrence=renumbered[antecedents.occurrence], source=renumbered[antecedents.source]
     )
-    foreign = np.zeros(len(spot_of), np.bool_)
-    foreign[forms.occurrence[forms.source < 0]] = True
-    return NameBatch(**vars(batch), inherited=inherited, borrowed=borrowed, foreign=foreign[survives])
+    inherited = inherited._replace(antecedent=bounds_of(kept)[inherited.antecedent])
+    return NameBatch(
+        **vars(batch), antecedents=rows_of(antecedents, kept), inherited=inherited, borrowed=borrowed
+    )
+
+
+def _worth_a_look(reading: Reading, *, adapted: bool) -> Matches:
+    """The names that are anchors, and the other phrases that the wiki links often enough."""
+    matches, names = reading.matches, reading.names
+    if names.trusted:
+        # A word that the wiki nearly always capitalises keeps its capital, whatever the tagger makes of it.
+        lower_share = names.gazetteer.lower_share
+        restore_case(reading.tokens, names.in_a_name() | ((lower_share >= 0) & (lower_share < _NEARLY_NEVER)))
+    chance = case_aware_link_probability(reading.tokens, reading.caseless, matches.first, reading.anchors)
+    kept = reading.fits & (chance >= reading.settings.min_link_probability * (_ADAPTED_BAR if adapted else 1))
+    if names.trusted and not adapted:
+        kept &= names.cut_by(matches.first, matches.length) < _SURELY_CUT
+    kept &= ~_inside(
+        matches.first, matches.length, kept & (chance >= _DOMINANT) & (reading.anchors.linked > 1)
+    )
+    if names.trusted:
+        named = rows_at(matches.first, matches.length, *rows_of(names.spans, names.found)[:2])
+        kept[named[named >= 0]] = reading.fits[named[named >= 0]]
+    return matches.take(np.flatnonzero(kept))
 
 
 def _inside(first: Array, length: Array, outer: Array) -> Array:
@@ -103,14 +123,14 @@ def _look_up(reading: Reading, ids: Array, given_spots: Array) -> tuple[Anchors,
     return Anchors(*map(spread, reading.graph.anchors(ids[known]))), keep_senses(senses, kept)
 
 
-def _inherit(senses: Senses, spot_of: Array, forms: ShortForms) -> tuple[Senses, Array, Inheritance]:
+def _inherit(senses: Senses, spot_of: Array, antecedents: Antecedents) -> tuple[Senses, Array, Inheritance]:
     """Add to each short form's spot the main senses of its full name."""
-    forms = rows_of(forms, forms.source >= 0)
+    known = np.flatnonzero(antecedents.source >= 0)
     main = np.flatnonzero((commonness(senses) >= _LEAST_INHERITED) | senses.own)
     owner, spots = owners_of(senses.bounds), len(senses.total)
-    bounds, source = Ragged(grouped(owner[main], spots), main).take(spot_of[forms.source])
-    form = owners_of(bounds)
-    spot = spot_of[forms.occurrence[form]]
+    bounds, source = Ragged(grouped(owner[main], spots), main).take(spot_of[antecedents.source[known]])
+    antecedent = known[owners_of(bounds)]
+    spot = spot_of[antecedents.occurrence[antecedent]]
 
     rows = np.concatenate([np.arange(len(owner)), source])
     owner = np.concatenate([owner, spot])
@@ -124,7 +144,4 @@ def _inherit(senses: Senses, spot_of: Array, forms: ShortForms) -> tuple[Senses,
     for counts in (merged.links, merged.lower, merged.upper, merged.named):
         counts[borrowed] = 0
     candidate = position[heads[same[len(senses.id) :]]]
-    inherited = Inheritance(
-        forms.occurrence[form], candidate, forms.source[form], position[source], forms.kind[form]
-    )
-    return merged, borrowed, inherited
+    return merged, borrowed, Inheritance(antecedent, candidate, position[source])

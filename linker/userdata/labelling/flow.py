@@ -10,6 +10,7 @@ from linker.core.errors import InputError
 from linker.core.records import DescribedMention, Document, Mention, Span
 from linker.graph.interface import Graph
 from linker.methods.engine import Engine
+from linker.methods.selection import Selection
 from linker.userdata.labelling.answers import (
     Answer,
     Answers,
@@ -102,7 +103,7 @@ def suggested(
     engine: Engine, method: str, documents: list[LabelDocument], *, describe: bool = False
 ) -> Iterator[tuple[LabelDocument, dict[Span, Mention]]]:
     texts = (Document(document.text, spans=document.spans, prose=document.prose) for document in documents)
-    annotations = engine.annotate_many(texts, method, describe=describe)
+    annotations = engine.annotate_many(texts, method, Selection(describe=describe))
     for document, annotation in zip(documents, annotations, strict=True):
         yield document, {(mention.start, mention.end): mention for mention in annotation.mentions}
 
