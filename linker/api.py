@@ -13,7 +13,7 @@ from linker.candidates.models import Content
 from linker.core.console import notice
 from linker.core.errors import InputError, UsageError
 from linker.core.records import Annotation, Document, Span
-from linker.core.settings import MAX_BLOCK_TOKENS, check_range
+from linker.core.settings import MAX_BLOCK_TOKENS
 from linker.graph.homes import Location, home_of, last_loaded
 from linker.graph.interface import Graph
 from linker.graph.storage import GIVEN_DRIVER
@@ -158,12 +158,14 @@ class Linker:
         method: MethodChoice = DEFAULT_METHOD,
         threshold: float | None = None,
         spans: Iterable[Span] | None = None,
+        names: bool = False,
+        types: str | Iterable[str] | None = None,
     ) -> "Explanation":
         """What `annotate` gives, with each spot's rivals and what decided among them."""
         from linker.explaining.explain import explain
 
-        _check_threshold(threshold)
-        return explain(self.engine(), as_document(text, spans), text_of_method(method), threshold)
+        selection = Selection(threshold=threshold, names=names, types=types_named(types))
+        return explain(self.engine(), as_document(text, spans), text_of_method(method), selection)
 
     def explore(
         self,
@@ -255,8 +257,3 @@ def default_location() -> str:
 
 def _default_graph() -> str | None:
     return os.environ.get("LINKER_GRAPH") or last_loaded()
-
-
-def _check_threshold(threshold: float | None) -> None:
-    if threshold is not None:
-        check_range("The threshold", threshold, 0, 1)

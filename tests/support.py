@@ -8,6 +8,8 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared" / "data"
+# For the sample wiki: two people whom it knows, a stranger twice, a place and a concept.
+NAMED = "Freddie Mercury met Dr Zelda Quorn in London. Ms Quorn said that Brian May plays the guitar."
 
 
 def require(present, what):

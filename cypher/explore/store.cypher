@@ -8,7 +8,7 @@ WITH document
 CALL (document) {
   UNWIND $senses AS row
   CREATE (sense:LinkerExploration {exploration: document.exploration, title: row.title})
-  SET sense.name = row.title, sense.description = row.description, sense.url = row.url
+  SET sense.name = row.title, sense.description = row.description, sense.type = row.type, sense.url = row.url
   FOREACH (_ IN CASE WHEN row.won THEN [1] END | SET sense:LinkerWinner)
   FOREACH (_ IN CASE WHEN NOT row.won THEN [1] END | SET sense:LinkerRival)
   WITH sense

@@ -12,8 +12,10 @@ from linker.cli.options import (
     graph_option,
     json_option,
     method_option,
+    names_option,
     open_linker,
     threshold_option,
+    types_option,
 )
 from linker.core.console import notice
 
@@ -23,6 +25,8 @@ from linker.core.console import notice
 @graph_option
 @method_option
 @threshold_option
+@names_option
+@types_option
 @click.option(
     "--all", "everything", is_flag=True, help="Show every repeat, rival, factor and phrase passed over."
 )
@@ -37,6 +41,8 @@ def command(
     graph: str | None,
     method: str,
     threshold: float | None,
+    names: bool,
+    types: str | None,
     everything: bool,
     as_json: bool,
     out: Path | None,
@@ -62,7 +68,7 @@ def command(
         picture.check_destination(out)
     document = document_of(**source)
     with open_linker(graph) as linker:
-        explanation = linker.explain(document, method=method, threshold=threshold)
+        explanation = linker.explain(document, method=method, threshold=threshold, names=names, types=types)
     for warning in explanation.warnings:
         notice(warning)
     if out:

@@ -17,6 +17,7 @@ from linker.graph.local.server import USERNAME
 from linker.graph.neo4j.connection import Connection
 from linker.graph.storage import Home
 from linker.methods.engine import Engine
+from linker.methods.selection import Selection
 from linker.userdata.access import connection_of
 
 MAX_SPOTS = 100
@@ -39,7 +40,7 @@ def explore(
 ) -> Exploration:
     check_range("The number of spots", spots, 1, MAX_SPOTS)
     connection = connection_of(engine.graph, "Exploring")
-    explanation = explain(engine, document, method, threshold)
+    explanation = explain(engine, document, method, Selection(threshold=threshold))
     subject = key_of(document.text, document.spans)[:_NAME_LENGTH]
     name = key_of(subject, method)[:_NAME_LENGTH]
     picture = most_telling(explanation, spots)
@@ -78,6 +79,7 @@ def explore(
                     "title": title,
                     "won": won,
                     "description": candidates[title].description,
+                    "type": candidates[title].type,
                     "url": candidates[title].url,
                 }
                 for title, won in senses
@@ -115,7 +117,7 @@ def browser_url(home: Home, cypher: str) -> str | None:
 
 
 def _mention(decision: Decision) -> dict[str, Any]:
-    fields = ("start", "end", "title", "outcome", "confidence")
+    fields = ("start", "end", "title", "outcome", "confidence", "type")
     properties = {field: getattr(decision, field) for field in fields} | {
         "text": storable(decision.text),
         "name": f"“{storable(decision.text)}”",  # Browser's default caption

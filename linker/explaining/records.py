@@ -1,6 +1,6 @@
 """An explanation. `dataclasses.asdict` makes JSON of it. Offsets are code points in the text as given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from linker.core.records import Mention
@@ -11,6 +11,8 @@ Outcome = Literal[
     "na",  # the method preferred no link
     "overlapped",  # the method preferred a spot that overlaps this one
     "unknown",  # a given span that is no anchor
+    "no_article",  # a name that no link touches
+    "filtered",  # it is not of the types asked for, or no name where only names are
     "context",  # not among the given spans: solved only to help them
 ]
 
@@ -40,6 +42,7 @@ class Candidate:
     title: str
     url: str | None
     description: str | None
+    type: str
     chosen: bool  # by the method, whether or not the link then passed the threshold
     score: float  # on the method's own scale
     commonness: float
@@ -63,6 +66,10 @@ class Decision:
     rule: str
     candidates: list[Candidate]  # the chosen one, then by falling score
     first: int  # the first decision with this phrase, outcome and chosen sense; often this one
+    type: str | None = None  # as a mention has them, if it is linked, a name with no article, or a given span
+    entity: str | None = None
+    name_probability: float | None = None  # that exactly these words are a name; None in an unknown language
+    name_types: dict[str, float] = field(default_factory=dict)  # if they are, the probability of each type
 
 
 @dataclass(frozen=True)
@@ -73,7 +80,7 @@ class Skipped:
     end: int
     text: str
     link_probability: float
-    reason: Literal["overlapped", "rarely_linked", "unfit"]
+    reason: Literal["overlapped", "rarely_linked", "unfit", "inside_name", "hides_acronym"]
     rule: str
 
 

@@ -16,10 +16,13 @@ NO_LINK = {
     "na": "no link",
     "overlapped": "overlapped",
     "unknown": "unknown phrase",
+    "no_article": "a name with no article",
+    "filtered": "not asked for",
     "context": "context only",
 }
 _RIVALS = 4
 _FACTORS = 3
+_LEAST_TYPE_SHARE = 0.05
 _SKIPPED = 8
 
 
@@ -30,7 +33,7 @@ def report(explanation: Explanation, *, everything: bool = False) -> Iterator[Re
     for number, decision in enumerate(explanation.decisions):
         if everything:
             yield from _decision(decision, 0, everything=True)
-        elif decision.first == number and decision.outcome in ("overlapped", "context"):
+        elif decision.first == number and decision.outcome in ("overlapped", "filtered", "context"):
             brief.append(decision)
         elif decision.first == number and decision.title and len(decision.candidates) == 1:
             yield from _unrivalled(decision, repeats[number] - 1)
@@ -54,19 +57,34 @@ def _heading(decision: Decision, repeats: int) -> Text:
     else:
         heading.append(" → ").append(_text(decision.title, "bold green"))
         heading.append(f"  confidence {decision.confidence:.2f}", "dim")
+    if decision.type:
+        heading.append(f"  {decision.type}", "cyan")
     return heading
+
+
+def _tagged(decision: Decision) -> Iterator[RenderableType]:
+    if (probability := decision.name_probability) is None:
+        return
+    line = f"The chance that it is a name is {percent(probability)}."
+    if probability >= _LEAST_TYPE_SHARE:
+        likely = (one for one in decision.name_types.items() if one[1] >= _LEAST_TYPE_SHARE)
+        line += f" If so: {', '.join(f'{kind} {percent(share)}' for kind, share in likely)}."
+    yield Padding(Text(line if probability else "The tagger takes it for no name.", "dim"), (0, 0, 0, 2))
 
 
 def _unrivalled(decision: Decision, repeats: int) -> Iterator[RenderableType]:
     supporters = ", ".join(f"“{one.text}”" for one in decision.candidates[0].supporters)
     yield _heading(decision, repeats)
     rule = f"{decision.rule} Related phrases in the text: {supporters}." if supporters else decision.rule
-    yield Padding(_text(rule), (0, 0, 1, 2))
+    yield Padding(_text(rule), (0, 0, 0, 2))
+    yield from _tagged(decision)
+    yield Text()
 
 
 def _decision(decision: Decision, repeats: int, *, everything: bool) -> Iterator[RenderableType]:
     yield _heading(decision, repeats)
     yield Padding(_text(decision.rule), (0, 0, 0, 2))
+    yield from _tagged(decision)
     if decision.candidates:
         yield Padding(_rivals(decision, len(decision.candidates) if everything else _RIVALS), (0, 0, 0, 2))
         if (evidence := _evidence(decision.candidates[0], None if everything else _FACTORS)).row_count:
@@ -78,6 +96,7 @@ def _rivals(decision: Decision, shown: int) -> Table:
     candidates = decision.candidates
     table = Table(box=None, pad_edge=False, header_style="dim", expand=True)
     table.add_column("  candidate", overflow="fold")
+    table.add_column("type", no_wrap=True)
     table.add_column("score", justify="right", no_wrap=True)
     table.add_column("share of links", justify="right", no_wrap=True)
     table.add_column("", style="dim", no_wrap=True, ratio=1)
@@ -85,7 +104,7 @@ def _rivals(decision: Decision, shown: int) -> Table:
         title = _text(f"✓ {candidate.title}", "green") if candidate.chosen else _text(f"  {candidate.title}")
         description = _text(candidate.description or "")
         share = percent(candidate.commonness) if decision.link_probability else "no links"
-        table.add_row(title, f"{candidate.score:.3f}", share, description)
+        table.add_row(title, candidate.type, f"{candidate.score:.3f}", share, description)
     if len(candidates) > shown:
         table.add_row(Text(f"  and {len(candidates) - shown} more", "dim"))
     return table

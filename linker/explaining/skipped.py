@@ -5,9 +5,12 @@ from collections.abc import Iterable
 import numpy as np
 
 from linker.candidates.batch import Batch, link_probability
+from linker.candidates.casing import hide_acronyms
 from linker.candidates.occurrences import has_word, places_of
 from linker.core.records import Document, Span
+from linker.explaining.naming import Tagging
 from linker.explaining.records import Decision, Skipped
+from linker.methods.registry import DEFAULT_METHOD
 
 
 class Cover:
@@ -25,29 +28,41 @@ class Cover:
         return self._text[slice(*self._spans[number])] if number >= 0 else None
 
 
-def skipped_phrases(document: Document, batch: Batch, decisions: list[Decision]) -> list[Skipped]:
+def skipped_phrases(
+    document: Document, batch: Batch, decisions: list[Decision], tagging: Tagging
+) -> list[Skipped]:
     """With given spans nothing else could have been linked, so nothing counts as skipped."""
     if document.spans is not None:
         return []
     reading, matches = batch.reading, batch.reading.matches
     least = reading.settings.min_link_probability
-    spots = dict.fromkeys((d.start, d.end) for d in sorted(decisions, key=lambda d: d.outcome == "linked"))
-    cover = Cover(document.text, spots)
+    weighed = sorted((d for d in decisions if d.candidates), key=lambda d: d.outcome == "linked")
+    cover = Cover(document.text, dict.fromkeys((d.start, d.end) for d in weighed))
+    heeds_names = reading.settings.scores == DEFAULT_METHOD and reading.names.trusted
     columns = (
         *places_of(reading.tokens, matches.first, matches.length),
         link_probability(reading.anchors),
         reading.anchors.seen,
         reading.fits,
         has_word(reading.tokens, matches.first, matches.length),
+        ~reading.plausible & hide_acronyms(reading.graph, reading.tokens, matches),
+        heeds_names & (reading.names.cut_by(matches.first, matches.length) >= 0.5),
     )
     # A spot may be wider than its words, by the punctuation of its title.
     spotted = set(zip(*(p.tolist() for p in places_of(reading.tokens, *batch.occurrences[:2])), strict=True))
     skipped = []
-    for start, end, linked, seen, fits, is_word in zip(*(column.tolist() for column in columns), strict=True):
+    rows = zip(*(column.tolist() for column in columns), strict=True)
+    for row, (start, end, linked, seen, fits, is_word, hides_acronym, cuts_name) in enumerate(rows):
         if (start, end) in spotted:
             continue
         phrase = (start, end, document.text[start:end], linked)
-        if linked < least:
+        if hides_acronym:
+            rule = "It ends in an acronym, which the article's title has as a plain word."
+            skipped.append(Skipped(*phrase, "hides_acronym", rule))
+        elif cuts_name:
+            name = tagging.name_cut_by(matches.first[row], matches.length[row])
+            skipped.append(Skipped(*phrase, "inside_name", _part_of(name)))
+        elif linked < least:
             rule = _too_rare(round(linked * seen), seen, least)
             skipped.append(Skipped(*phrase, "rarely_linked", rule))
         elif not fits:
@@ -65,6 +80,11 @@ def skipped_phrases(document: Document, batch: Batch, decisions: list[Decision])
                 Skipped(*phrase, "unfit", "Written like this, it is too seldom a link to any one sense.")
             )
     return skipped
+
+
+def _part_of(name: str | None) -> str:
+    which = f"the name “{name}”" if name else "a name"
+    return f"It starts or ends inside {which}, and a name is linked whole or not at all."
 
 
 def _too_rare(linked: int, seen: int, least: float) -> str:

@@ -107,7 +107,8 @@ def test_each_way_of_getting_no_link_is_told_apart(sample):
 
     nested = sample.explain("Freddie Mercury sang.", method="hill").skipped
     assert ("Mercury", "overlapped") in [(phrase.text, phrase.reason) for phrase in nested]
-    assert decision_on(sample.explain("Freddie Mercury sang with Queen."), "Mercury").outcome == "overlapped"
+    nested = sample.explain("Freddie Mercury sang with Queen.").skipped
+    assert ("Mercury", "inside_name") in [(phrase.text, phrase.reason) for phrase in nested]
 
     rare = sample.explain("The planet.", method="hill:min_link_probability=0.99").skipped
     assert ("planet", "rarely_linked") in [(phrase.text, phrase.reason) for phrase in rare]
