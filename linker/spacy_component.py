@@ -21,8 +21,7 @@ if TYPE_CHECKING:
     from linker.api import Linker
 
 NIL = "NIL"  # as spaCy's own linker marks an entity with no link
-LABEL = "ENTITY"
-EXTENSIONS = ("title", "url", "page_id", "wikidata", "confidence")
+EXTENSIONS = ("title", "url", "page_id", "wikidata", "confidence", "type", "entity")
 _NUMBERS = ["CARDINAL", "DATE", "MONEY", "ORDINAL", "PERCENT", "QUANTITY", "TIME"]
 
 for _name in EXTENSIONS:
@@ -38,6 +37,8 @@ class LinkerComponent:
         graph: str,
         method: str,
         threshold: float | None,
+        names: bool,
+        types: str | list[str] | None,
         spans: str,
         skip_labels: Iterable[str],
         kb_id: str,
@@ -52,7 +53,8 @@ class LinkerComponent:
                 raise UsageError(f"{option} must be one of {', '.join(choices)}, not {value!r}.")
         self.graph, self.method, self.threshold = graph, method, threshold
         self.spans, self.skip_labels, self.kb_id = spans, frozenset(skip_labels), kb_id
-        _opened(graph).engine().plan(method)
+        self.names, self.types = names, types
+        _opened(graph).annotate_many((), method=method, names=names, types=types)  # refuses bad options
 
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
@@ -61,7 +63,11 @@ class LinkerComponent:
         """The library sizes its batches by their characters, so `batch_size` is not used."""
         docs, ahead = tee(stream)
         annotations = _opened(self.graph).annotate_many(
-            map(self._document, ahead), method=self.method, threshold=self.threshold
+            map(self._document, ahead),
+            method=self.method,
+            threshold=self.threshold,
+            names=self.names,
+            types=self.types,
         )
         for doc, annotation in zip(docs, annotations, strict=True):
             if annotation.document.spans is None:
@@ -83,14 +89,16 @@ class LinkerComponent:
             for entity in doc.ents
         ]
         doc.set_ents(entities, default="unmodified")
-        doc.spans["linker"] = [entity for entity in entities if entity._.linker_title]
+        doc.spans["linker"] = [
+            entity for entity in entities if (entity._.linker_entity if self.names else entity._.linker_title)
+        ]
 
     def _add_entities(self, doc: Doc, mentions: list[Mention]) -> None:
         """Entities that are there already stay: one on the same words gains the link, and any other wins."""
         known = {(entity.start, entity.end): entity for entity in doc.ents}
         links = []
         for mention in mentions:
-            span = doc.char_span(mention.start, mention.end, LABEL, alignment_mode="expand")
+            span = doc.char_span(mention.start, mention.end, mention.type or "", alignment_mode="expand")
             if span:
                 links.append(self._linked(known.get((span.start, span.end), span), mention))
         fitting = [
@@ -115,6 +123,8 @@ class LinkerComponent:
         "graph": None,
         "method": None,
         "threshold": None,
+        "names": False,
+        "types": None,
         "spans": "auto",
         "skip_labels": _NUMBERS,
         "kb_id": "title",
@@ -127,6 +137,8 @@ def make_linker(
     graph: str | None,
     method: str | None,
     threshold: float | None,
+    names: bool,
+    types: str | list[str] | None,
     spans: str,
     skip_labels: list[str],
     kb_id: str,
@@ -142,6 +154,8 @@ def make_linker(
         graph=graph,
         method=method or DEFAULT_METHOD,
         threshold=threshold,
+        names=names,
+        types=types,
         spans=spans,
         skip_labels=skip_labels,
         kb_id=kb_id,

@@ -4,6 +4,7 @@ from spacy import displacy
 
 from linker.core.errors import UsageError
 from tests.server.running import PLANETS
+from tests.support import NAMED
 
 TEXT = f"😀 {PLANETS} Zzyzx came in 1990."
 
@@ -23,11 +24,31 @@ def links(spans):
 def test_it_finds_its_own_entities(sample):
     doc, mentions = pipeline()(TEXT), sample.annotate(TEXT).mentions
     assert (
-        links(doc.ents) == links(doc.spans["linker"]) == [(m.text, "ENTITY", m.title) for m in mentions] != []
+        links(doc.ents) == links(doc.spans["linker"]) == [(m.text, m.type, m.title) for m in mentions] != []
     )
     assert [(span._.linker_url, span._.linker_confidence) for span in doc.ents] == [
         (mention.url, mention.confidence) for mention in mentions
     ]
+
+
+def test_names_and_types(sample, tmp_path):
+    pipeline(names=True, types=["person"]).to_disk(tmp_path)
+    doc, mentions = spacy.load(tmp_path)(NAMED), sample.annotate(NAMED, names=True, types="person").mentions
+    assert (
+        links(doc.ents)
+        == links(doc.spans["linker"])
+        == [(m.text, "person", m.title or "NIL") for m in mentions]
+    )
+    assert [(span._.linker_type, span._.linker_entity) for span in doc.ents] == [
+        (mention.type, mention.entity) for mention in mentions
+    ]
+    assert [span.kb_id_ for span in doc.ents].count("NIL") == 2
+
+
+def test_an_entity_of_the_pipeline_keeps_its_label_beside_its_type():
+    doc = pipeline({"London": "GPE", "Brian May": "PER"}, types="place")(NAMED)
+    assert links(doc.ents) == [("London", "GPE", "London"), ("Brian May", "PER", "")]
+    assert [span._.linker_type for span in doc.ents] == ["place", None]
 
 
 def test_it_links_the_entities_of_the_pipeline():
@@ -56,7 +77,7 @@ def test_its_own_entities_never_displace_those_of_the_pipeline():
     assert links(doc.ents) == [
         ("Mercury", "LOC", "Mercury (planet)"),
         ("the Sun", "STAR", ""),
-        ("Venus", "ENTITY", "Venus"),
+        ("Venus", "place", "Venus"),
     ]
     assert "Sun" in [span.kb_id_ for span in doc.spans["linker"]]
 
@@ -84,7 +105,8 @@ def test_a_saved_pipeline_loads_with_its_options(sample, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "config", [{"method": "best"}, {"threshold": 2.0}, {"kb_id": "name"}, {"spans": "all"}]
+    "config",
+    [{"method": "best"}, {"threshold": 2.0}, {"kb_id": "name"}, {"spans": "all"}, {"types": ["city"]}],
 )
 def test_bad_options_are_refused_at_once(config):
     with pytest.raises(UsageError):
