@@ -32,11 +32,14 @@ def disputes_section(
         here = []
         for span in spans:
             titles = {name: linked.get(span) for name, linked in links.items()}
-            right = sorted(key.titles((number, *span))) if key else None
+            at = number, *span
+            right = sorted(key.titles(at)) if key and key.is_checked(at) else None
             answers = []
             for title in dict.fromkeys(titles.values()):
                 link = mentions.get((*span, title)) if title else None
-                is_right = None if key is None else key.accepts((number, *span), link) if link else not right
+                is_right = None
+                if key and right is not None:
+                    is_right = key.accepts(at, link) if link else not right
                 answers.append(
                     MethodAnswer(title, [name for name in names if titles[name] == title], is_right)
                 )

@@ -24,7 +24,6 @@ _HTML = re.compile(
 _ENTITY = re.compile(r"(&(?:[a-zA-Z][a-zA-Z0-9]{1,31}|#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6});)")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*+[mK]")
 _JOINERS = re.compile(JOINER + "+")
-_URL = re.compile(r"\b(?:https?|ftp)://[^\s<>\u2029]+")
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|\Z)")
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*[\r\n]+[\w-]+ *[:=].*?[\r\n]\1[ \t]*(?=[\r\n]|\Z)", re.DOTALL)
@@ -107,8 +106,8 @@ def _blank_tag(found: re.Match[str]) -> str:
 
 
 def _finished(prose: str) -> str:
-    prose = _JOINERS.sub(_spaces_between_words, _without_entities(prose))
-    return _URL.sub(lambda url: BREAK.ljust(len(url[0])), prose)
+    """Only an entity's character tells whether the tag beside it stands inside a word."""
+    return _JOINERS.sub(_spaces_between_words, _without_entities(prose))
 
 
 def _spaces_between_words(run: re.Match[str]) -> str:

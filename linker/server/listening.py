@@ -10,6 +10,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from linker.core.errors import LinkerError, UsageError
+from linker.core.files import BOM, decoded
 from linker.server.guards import is_loopback
 
 MIN_TOKEN_LENGTH = 16
@@ -18,7 +19,7 @@ _MAKE_ONE = "python -c 'import secrets; print(secrets.token_urlsafe())'"
 
 def read_token(file: Path | None) -> str | None:
     """The token in the file, or else in LINKER_TOKEN. An argument would show in the process list."""
-    token = file.read_text("utf-8-sig", "replace") if file else os.environ.get("LINKER_TOKEN") or None
+    token = _text_of(file) if file else os.environ.get("LINKER_TOKEN") or None
     if token is None:
         return None
     if not re.fullmatch(f"[!-~]{{{MIN_TOKEN_LENGTH},}}", token.strip()):
@@ -27,6 +28,11 @@ def read_token(file: Path | None) -> str | None:
             f"with no space. Make one with: {_MAKE_ONE}"
         )
     return token.strip()
+
+
+def _text_of(file: Path) -> str:
+    with file.open("rb") as binary, decoded(binary, str(file)) as stream:
+        return stream.read().lstrip(BOM)
 
 
 def listen(host: str, port: int, *, token: str | None) -> socket.socket:

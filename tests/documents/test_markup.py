@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from linker import Document
 from linker.documents.markup import BREAK, JOINER, html_prose, markdown_prose
 
 
@@ -25,7 +26,7 @@ def blocks(prose):
         ),
         ("1 < 2 and &lt;b&gt;", ["1 < 2 and < b>"]),
         ("Paris<sup>1</sup>", ["Paris 1"]),
-        ("See https://example.org/Mars now", ["See", "now"]),
+        ("<b>&Eacute;</b>cole", ["École"]),
     ],
 )
 def test_html(source, expected):
@@ -59,6 +60,13 @@ def test_a_word_covers_its_entities_whole(word):
     prose = html_prose(f"&quot;{word}&quot;")
     letters = [place for place, letter in enumerate(prose) if letter.isalpha()]
     assert (letters[0], letters[-1] + 1) == (6, 6 + len(word))
+
+
+@pytest.mark.parametrize("prose_of", [html_prose, markdown_prose])
+def test_a_url_in_the_prose_gets_no_link(sample, prose_of):
+    source = "See <b>https://example.org/Mars?a=1&amp;b=Sun</b> and https://a.org/x_y/Jupiter on Venus."
+    annotation = sample.annotate(Document(source, prose=prose_of(source)), method="prior", threshold=0)
+    assert [mention.text for mention in annotation.mentions] == ["Venus"]
 
 
 PIECES = [

@@ -7,7 +7,8 @@ import pytest
 from linker import Linker
 from linker.comparing.compare import compare
 from linker.core.errors import InputError
-from linker.evaluation.gold import documents_of, finished_among, read_gold
+from linker.core.records import GoldMention
+from linker.evaluation.gold import UnfinishedDocument, documents_of, finished_among, read_gold
 from linker.evaluation.scores import judge, summarise
 from linker.fitting import fit, training
 from linker.sample import GOLD
@@ -64,3 +65,15 @@ def test_where_linking_stops_is_fitted_on_finished_documents(sample, begun):
     with pytest.raises(InputError, match="No document with a link is finished"):
         fit(engine, begun, "local")
     assert not compare(sample, begun[:10], ["prior"], fit=True)["fitted"]
+
+
+def test_a_dispute_on_an_unchecked_span_has_no_verdict(sample):
+    gold = [
+        UnfinishedDocument("a", "Mercury and Venus", [GoldMention(0, 7, frozenset(["Mercury (planet)"]))])
+    ]
+    report = compare(sample, gold, ["prior", "hill:na=100"], fit=False)
+    [section] = [section for section in report.sections if section.disputes]
+    assert {one.phrase: {answer.right for answer in one.answers} - {False} for one in section.disputes} == {
+        "Mercury": {True},
+        "Venus": {None},
+    }

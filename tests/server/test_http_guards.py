@@ -88,6 +88,7 @@ def test_no_address_but_loopback_is_opened_without_a_good_token(run, monkeypatch
     assert "LINKER_TOKEN" in result.stderr
 
 
-def test_a_token_file_may_be_saved_by_any_editor(tmp_path):
-    (tmp_path / "token").write_bytes(f"\ufeff{TOKEN}\r\n".encode())
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_token_file_may_be_saved_by_any_editor(tmp_path, encoding):
+    (tmp_path / "token").write_bytes(f"\ufeff{TOKEN}\r\n".encode(encoding))
     assert read_token(tmp_path / "token") == TOKEN
