@@ -19,6 +19,7 @@ from linker.cli.options import (
 )
 from linker.cli.printing import print_json
 from linker.core.console import notice, printable, progress
+from linker.core.errors import InputError
 from linker.core.records import Annotation
 
 
@@ -56,19 +57,22 @@ def command(
     from linker.evaluation.scores import judge, spans_found, summarise
     from linker.methods.selection import Selection, types_named
 
-    documents = read_gold(gold, encoding=encoding)
+    whole = read_gold(gold, encoding=encoding)
     with open_linker(graph, for_files=True) as linker:
         if threshold is None:
             threshold = 0.0 if given_spans else linker.engine().plan(method).method.threshold
-        engine, texts = linker.engine(), documents_of(documents, given_spans=given_spans)
+        engine, texts = linker.engine(), documents_of(whole, given_spans=given_spans)
         selection = Selection(threshold=threshold, names=names, types=types_named(types))
-        documents = selected(documents, linker.graph, selection.admits_type)
+        documents = selected(whole, linker.graph, selection.admits_type)
+        if not any(mention.titles for document in documents for mention in document.mentions):
+            raise InputError(f"{gold} has no link of the types asked for, so there is nothing to score.")
         every = replace(selection, unsure=True)
         annotations = _watched(engine.annotate_many(texts, method, every), len(texts))
         judged = judge(documents, annotations, linker.graph, given_spans=given_spans)
         summary = {"method": method, **summarise(judged, threshold)}
         if names and not given_spans:
-            summary["names"] = spans_found(documents, engine.annotate_many(texts, method, selection))
+            untyped = selected(whole, linker.graph, lambda kind: kind is None)
+            summary["names"] = spans_found(documents, engine.annotate_many(texts, method, selection), untyped)
     if as_json:
         print_json(summary)
     else:

@@ -21,6 +21,8 @@ from linker.cli.options import (
 from linker.cli.printing import print_json, print_table
 from linker.core.console import notice, printable
 from linker.core.errors import InputError, UsageError
+from linker.core.files import packed
+from linker.documents.formats import check_json_lines_name
 from linker.documents.output import open_output
 from linker.documents.sources import KINDS, list_files, parse_record, read_records
 
@@ -163,10 +165,12 @@ def export(graph: str | None, method: str, output: Path | None, labeller: str | 
     """
     from linker.userdata.labelling.export import export_gold
 
+    file = output or Path()
+    check_json_lines_name(file.name)
     with open_linker(graph, for_files=True) as linker:
         gold = export_gold(linker.engine(), method, labeller, finished)
     with open_output(output) as sink:
-        sink.write(gold.lines())
+        sink.write(packed(gold.lines(), file.suffix.lower()))
     if gold.ties:
         notice(f"Spans left out for want of a majority: {gold.ties:,}. 'linker labels agreement' lists them.")
     if unfinished := sum(not row["finished"] for row in gold.rows):

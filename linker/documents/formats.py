@@ -78,6 +78,14 @@ def format_for(file: str, chosen: str | None) -> str:
     return chosen or named or "table"
 
 
+def check_json_lines_name(file: str) -> None:
+    """For what is only ever written as JSON Lines."""
+    suffix = content_suffix(file)
+    other = _FORMAT_OF_SUFFIX.get(suffix, "jsonl") != "jsonl"
+    if other or _OTHER_BINARY.fullmatch(suffix) or _OTHER_TEXT.fullmatch(suffix):
+        raise UsageError(f"This writes JSON Lines, and no {suffix} file. End the name in .jsonl.")
+
+
 def output_format(name: str, *, describe: bool = False, with_ids: bool = True) -> Format:
     """One of `FORMATS` or `BINARY_FORMATS`. The bytes of its pieces are UTF-8."""
     columns = _COLUMNS | (_DESCRIPTION_COLUMNS if describe else {}) | _ENTITY_COLUMNS
@@ -184,7 +192,8 @@ def _article(annotation: Annotation, with_id: bool) -> str:
         parts.append(f"<h2>{escape(str(annotation.document.id))}</h2>")
     parts.append('<p dir="auto">')
     for mention in annotation.mentions:
-        if mention.entity is not None and mention.start >= done:  # given spans may overlap, and links cannot
+        # Given spans may overlap, and links cannot.
+        if (mention.title or mention.entity) and mention.start >= done:
             parts += [escape(text[done : mention.start]), _link(mention)]
             done = mention.end
     return _safe("".join([*parts, escape(text[done:]), "</p></article>\n"]))

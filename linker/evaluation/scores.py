@@ -170,13 +170,19 @@ def summarise(judged: Judgements, threshold: float = 0.0) -> dict[str, Any]:
     }
 
 
-def spans_found(gold: Sequence[GoldDocument], annotations: Iterable[Annotation]) -> dict[str, float]:
-    """Precision, recall and F1 of the mentions' spans, whatever they link to. Only finished texts count."""
+def spans_found(
+    gold: Sequence[GoldDocument], annotations: Iterable[Annotation], untyped: Sequence[GoldDocument]
+) -> dict[str, float]:
+    """Precision, recall and F1 of the mentions' spans, whatever they link to. Only finished texts count.
+
+    `untyped` has the names whose type gold cannot tell. Where a filter took one from `gold`, it is no error.
+    """
     counts = np.zeros(3, np.int64)
-    for document, annotation in zip(gold, annotations, strict=True):
+    for document, annotation, doubtful in zip(gold, annotations, untyped, strict=True):
         if not isinstance(document, UnfinishedDocument):
             ours = {(mention.start, mention.end) for mention in annotation.mentions}
             theirs = {(mention.start, mention.end) for mention in document.mentions}
+            ours -= {(mention.start, mention.end) for mention in doubtful.mentions} - theirs
             counts += len(ours & theirs), len(ours), len(theirs)
     return _figures(counts)
 

@@ -16,7 +16,7 @@ AWKWARD = '=1+1 <script>"x"</script>\x1b[2J\x00\ud83d\r\n\\u0041 😀'
 
 
 def annotated(text, *spans, name="a", title="Mercury (planet)", url=URL, **fields):
-    mentions = [Mention(start, end, text[start:end], title, url, 19694, "Q308", 0.97) for start, end in spans]
+    mentions = [Mention(a, b, text[a:b], title, url, 19694, "Q308", 0.97, "place", title) for a, b in spans]
     return Annotation(Document(text, name, fields=fields), mentions)
 
 
@@ -33,6 +33,7 @@ def test_jsonl_has_the_shape_of_gold_with_other_fields_kept():
         "mentions": [
             {"start": 0, "end": 7, "text": "Mercury", "title": "Mercury (planet)", "url": URL}
             | {"page_id": 19694, "wikidata": "Q308", "confidence": 0.97}
+            | {"type": "place", "entity": "Mercury (planet)"}
         ],
     }
 
@@ -75,15 +76,17 @@ def test_html_has_links_in_place_and_no_markup_of_the_user():
 
 def test_the_table_lines_up_wide_letters():
     assert written("table", annotated("水星 Mercury", (0, 2), (3, 10)), with_ids=False).splitlines() == [
-        "span  text     title             confidence",
-        "0-2   水星     Mercury (planet)  0.97",
-        "3-10  Mercury  Mercury (planet)  0.97",
+        "span  text     title             type   confidence",
+        "0-2   水星     Mercury (planet)  place  0.97",
+        "3-10  Mercury  Mercury (planet)  place  0.97",
     ]
 
 
 @pytest.mark.parametrize("name", ["table", "jsonl", "csv", "tsv", "html"])
 def test_descriptions(name):
-    mention = DescribedMention(0, 3, "Sun", "Sun", None, None, None, 1.0, "A star", ["Stars", "Light"])
+    mention = DescribedMention(
+        0, 3, "Sun", "Sun", None, None, None, 1.0, description="A star", categories=["Stars", "Light"]
+    )
     output = written(name, Annotation(Document("Sun"), [mention]), describe=True)
     assert all(word in output for word in ("A star", "Stars", "Light"))
 

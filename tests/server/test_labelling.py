@@ -1,3 +1,4 @@
+import gzip
 import json
 import random
 from collections import defaultdict
@@ -244,7 +245,10 @@ def test_from_files_to_gold_that_outlives_a_reload(labelling, run, neo4j_server,
 
     assert run("copy", "sample", neo4j_server.url, "--replace").exit_code == 0
     assert run("labels", "list", *graph).stdout.split()[-2:] == ["1/1", "a"]
+    assert run("labels", "export", "-o", tmp_path / "gold.csv", *graph).exit_code == 2
+    assert run("labels", "export", "-o", f"{gold}.gz", *graph).exit_code == 0
     assert run("labels", "export", "-o", gold, *graph).exit_code == 0
+    assert gzip.decompress((tmp_path / "gold.jsonl.gz").read_bytes()) == gold.read_bytes()
     assert [(d.text, [set(m.titles) for m in d.mentions]) for d in read_gold(gold)] == [
         (HOSTILE, [{"Venus"}])
     ]
