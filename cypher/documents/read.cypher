@@ -6,11 +6,11 @@ RETURN document {
   mentions: COLLECT {
     MATCH (document)-[:HAS_MENTION]->(mention:LinkerMention)
     RETURN mention {
-      .start, .end, .text, .score,
+      .start, .end, .text, .score, .type, .entity,
       article: coalesce(
         head([(mention)-[:CANDIDATE {chosen: true}]->(article:WikiArticle) |
               article {.title, .pageId, .wikidata, .own, wiki: graph.wiki, lost: null}]),
-        mention {.title, .pageId, .wikidata, .own, .wiki, lost: true}
+        CASE WHEN mention.title IS NOT NULL THEN mention {.title, .pageId, .wikidata, .own, .wiki, lost: true} END
       )
     } ORDER BY mention.start, mention.end
   }

@@ -12,6 +12,7 @@ RETURN row.key AS key, document.id AS id, document.source AS source, document.fi
   WITH title, mention, CASE WHEN mention.start > $margin THEN mention.start - $margin ELSE 0 END AS first
   RETURN {
     title: title,
+    type: coalesce(head([(mention)-[:CANDIDATE {chosen: true}]->(a) | a.type]), mention.type),
     before: substring(text, first, mention.start - first),
     mention: substring(text, mention.start, mention.end - mention.start),
     after: substring(text, mention.end, $margin)

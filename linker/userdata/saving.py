@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Iterable
 from pathlib import Path
 
-from linker.core.records import Annotation
+from linker.core.records import Annotation, Mention
 from linker.documents.places import Place
 from linker.graph.carrying.records import (
     DOCUMENTS,
@@ -104,13 +104,6 @@ def _record(annotation: Annotation, source: str | None, wiki: str) -> Record:
         slot = _slot_of(document.id, source, document.text)
     else:
         slot = key_of(source, name)
-    mentions = []
-    for mention in annotation.mentions:
-        if mention.title is None:
-            continue
-        named = Article(mention.title, mention.page_id, mention.wikidata, mention.url, own=False)
-        place = {"start": mention.start, "end": mention.end, "text": storable(mention.text)}
-        mentions.append(place | {"score": float(mention.confidence), "article": reference_to(named, wiki)})
     return {
         "key": key,
         "slot": slot,
@@ -120,5 +113,20 @@ def _record(annotation: Annotation, source: str | None, wiki: str) -> Record:
         "length": len(document.text),
         "fields": json.dumps(document.fields, default=str) if document.fields else None,
         "time": now(),
-        "mentions": mentions,
+        "mentions": [_mention(one, wiki) for one in annotation.mentions if one.title or one.entity],
     }
+
+
+def _mention(mention: Mention, wiki: str) -> Record:
+    """A link has its article, whose title may change. A name with no article has its `entity` instead."""
+    record: Record = {
+        "start": mention.start,
+        "end": mention.end,
+        "text": storable(mention.text),
+        "score": float(mention.confidence),
+        "type": mention.type,
+    }
+    if mention.title is None:
+        return record | {"entity": storable(mention.entity or ""), "article": None}
+    named = Article(mention.title, mention.page_id, mention.wikidata, mention.url, own=False)
+    return record | {"entity": None, "article": reference_to(named, wiki)}

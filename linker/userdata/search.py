@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 
 from linker.candidates import lookups
 from linker.core.errors import InputError, UsageError
+from linker.core.records import TYPES, type_index
 from linker.core.settings import check_range
 from linker.graph.carrying.records import Record, storable
 from linker.graph.interface import Graph
@@ -41,6 +42,7 @@ class Snippet:
     start: int
     end: int
     title: str
+    type: str | None  # the article's; or if that has gone, the one that was saved
 
 
 @dataclass(frozen=True)
@@ -176,4 +178,6 @@ def _snippet(parts: Record) -> Snippet:
     if len(parts["after"]) == _MARGIN:
         after = after.rsplit(" ", 1)[0] + "…" if " " in after.strip() else after + "…"
     before = before.lstrip()
-    return Snippet(before + mention + after.rstrip(), len(before), len(before + mention), parts["title"])
+    index = type_index(parts["type"])
+    text, kind = before + mention + after.rstrip(), None if index is None else TYPES[index]
+    return Snippet(text, len(before), len(before + mention), parts["title"], kind)

@@ -99,6 +99,27 @@ def test_mentions_outlive_their_entity_and_find_it_again(live, neo4j_server):
     assert ids(live.search("Iron", related=True)) == ["a"]
 
 
+def test_types_and_names_with_no_article_are_saved_and_copied(run, live, url, neo4j_server, tmp_path):
+    text = "Zelda Quorn saw Venus."
+    assert run("annotate", text, "--names", "--save", "--graph", url).exit_code == 0
+    stranger = Mention(0, 11, "Zelda Quorn", None, None, None, None, 0.9, "person", "unknown:Zelda Quorn")
+    [venus] = live.annotate(text, spans=[(16, 21)]).mentions
+    live.save(Annotation(Document(text), [stranger, venus]))
+    before = live.home.user_data().records
+    for source, target in (url, tmp_path / "copy"), (tmp_path / "copy", url):
+        assert run("copy", source, target, "--replace").exit_code == 0
+    assert live.home.user_data().records == before
+    assert neo4j_server.cypher(
+        "MATCH (m:LinkerMention) RETURN m.title AS title, m.type AS type, m.entity AS entity ORDER BY m.start"
+    ) == [
+        {"title": None, "type": "person", "entity": stranger.entity},
+        {"title": "Venus", "type": venus.type, "entity": None},
+    ]
+    assert live.search("Venus")[0].snippets[0].type == venus.type
+    neo4j_server.cypher("MATCH (article:WikiArticle {title: 'Venus'}) SET article.type = 'Organization'")
+    assert live.search("Venus")[0].snippets[0].type == "organisation"
+
+
 def test_explorations_are_never_found(live, neo4j_server):
     neo4j_server.cypher(
         "MATCH (sun:WikiArticle {title: 'Sun'}) CREATE (:LinkerDocument:LinkerExploration {text: 'Sun'})"
