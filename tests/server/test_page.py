@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.server.running import HOSTILE, PLANETS, TOKEN
+from tests.support import NAMED
 
 expect.set_options(timeout=30_000)
 STAGED = re.compile("status of 401|ERR_CONNECTION_REFUSED")
@@ -61,12 +62,34 @@ def test_links_stand_in_place_and_markup_stays_text(browser, client, sample):
             expect(links).to_have_text([m.text for m in sample.annotate(TYPED, threshold=threshold).mentions])
 
 
+def test_names_their_types_and_the_mentions_of_one_entity(browser, client, sample):
+    def expect_mentions(**options):
+        mentions = sample.annotate(NAMED, **options).mentions
+        expect(page.locator("#linked .linked")).to_have_text([m.text for m in mentions if m.title])
+        marks = page.locator("#linked :is(.linked, .unknown)")
+        expect(marks).to_have_text([mention.text for mention in mentions])
+        assert marks.evaluate_all("marks => marks.map(m => m.dataset.type)") == [m.type for m in mentions]
+
+    with visiting(browser, client, "/") as page:
+        link(page, NAMED)
+        page.get_by_role("switch", name="Names only").check()
+        expect(page.locator("#count")).to_have_text("3 links, 2 names with no article")
+        expect_mentions(names=True)
+        page.locator("#linked .unknown").first.click()
+        expect(page.locator("#panel")).to_contain_text("If so: person")
+        expect(page.locator("#linked .same")).to_contain_text("Quorn")
+        page.locator("#panel").get_by_role("button", name="Quorn").click()
+        expect(page.locator("#linked .same")).to_contain_text("Zelda Quorn")
+        page.locator("#type").select_option("place")
+        expect_mentions(names=True, types="place")
+
+
 def test_the_reasons_by_keyboard(browser, client, sample):
     with visiting(browser, client, "/") as page:
         link(page, PLANETS)
         page.get_by_label("Method").select_option("hill")
         panel, (mercury, sun, _) = page.locator("#panel"), sample.explain(PLANETS, method="hill").decisions
-        page.get_by_role("slider").focus()
+        page.locator("#type").focus()
         expect(panel).to_contain_text(mercury.rule)
         for rival in mercury.candidates[:2]:
             expect(panel.locator(".option", has_text=rival.title)).to_contain_text(rival.description)
@@ -85,7 +108,9 @@ def test_a_switch_of_method_keeps_the_phrase_and_a_failed_one_changes_nothing(br
         expect(page.locator("#panel")).to_contain_text("most common sense")
         expect(page.locator("#linked [aria-current]")).to_have_text("Venus")
 
-        slider.fill("0.77")
+        with page.expect_response("**/api/explain"):
+            slider.fill("0.77")
+        expect(page.locator("#submit")).to_have_text("Link")
         cut_off(page, "/api/explain")
         method.select_option("hill")
         expect(page.get_by_role("alert")).to_contain_text("does not answer")

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from linker.candidates.lookups import Relatedness, Sense, related_pairs
 from linker.core.errors import LinkerError
+from linker.core.records import TYPES
 from linker.core.settings import MAX_CANDIDATES
 from linker.methods import registry
 from linker.server.replies import Refusal, blaming
@@ -44,6 +45,7 @@ class Info(BaseModel):
     pages: int
     method: str = Field(description="For requests that name none.")
     methods: list[MethodInfo]
+    types: list[str] = Field(description="What a mention's `type` can be.")
     no_labelling: str | None = Field(description="Why labelling is not available, if it is not.")
 
 
@@ -97,6 +99,7 @@ def info(service: Served) -> Info:
         pages=wiki.pages,
         method=service.method,
         methods=[MethodInfo(name=name, threshold=engine.plan(name).method.threshold) for name in names],
+        types=list(TYPES),
         no_labelling=no_labelling,
     )
 

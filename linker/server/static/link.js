@@ -14,7 +14,10 @@ const EXAMPLES = {
     "Mercury is the only common metal that is liquid at room temperature. It dissolves gold and silver, but not iron.",
 };
 
+const SLIDER_REST = 150; // milliseconds
+
 const [text, method, threshold, panel] = ["text", "method", "threshold", "panel"].map(byId);
+const [names, type] = ["names", "type"].map(byId);
 const view = new TextView(byId("linked"), select);
 const drawer = sheet(panel, () => view.focus());
 const explain = latest((request) => post("explain", request));
@@ -23,21 +26,44 @@ const setAside = []; // typed texts that an example took the place of
 let thresholds = null; // by method
 let thresholdFor = null; // the method whose default the slider last took
 let explanation = null;
+let asked = null; // the request that it answers
+let sliding = null;
 let selected = null;
 
-// The server is asked for every link, so that the threshold can move without asking again.
-const isLinked = (decision) => decision.title !== null && decision.confidence >= threshold.valueAsNumber;
+const isLinked = (decision) => decision.outcome === "linked";
+const isUnknown = (decision) => decision.outcome === "no_article";
+
+/** Nothing is filtered here: the threshold and `names` also decide which of two overlapping links stays. */
+function requestFor(passage) {
+  if (method.value !== thresholdFor) threshold.value = thresholds[method.value];
+  thresholdFor = method.value;
+  return {
+    text: passage,
+    method: method.value,
+    threshold: threshold.valueAsNumber,
+    names: names.checked,
+    types: type.value || null,
+  };
+}
+
+function restoreOptions() {
+  method.value = thresholdFor = asked.method;
+  [threshold.value, names.checked, type.value] = [asked.threshold, asked.names, asked.types ?? ""];
+}
 
 async function link(passage = text.value) {
+  clearTimeout(sliding);
   if (!passage.trim()) return text.focus();
   await attempt(byId("result"), async () => {
     fill(byId("submit"), "Linking…");
     try {
       if (!thresholds) await offerMethods();
-      show(await explain({ text: passage, method: method.value, threshold: 0 }));
+      const request = requestFor(passage);
+      show(await explain(request));
+      asked = request;
     } catch (error) {
-      // What stays on the page must be of the text and the method that the form shows.
-      if (explanation?.text === passage) method.value = explanation.method;
+      // What stays on the page must be of the text and the options that the form shows.
+      if (explanation?.text === passage) restoreOptions();
       else [explanation, selected] = [null, null];
       throw error;
     } finally {
@@ -49,10 +75,10 @@ async function link(passage = text.value) {
 
 function show(next) {
   const sameText = next.text === explanation?.text;
-  if (next.method !== thresholdFor) threshold.value = thresholds[next.method];
-  [explanation, thresholdFor] = [next, next.method];
-  const ranked = next.decisions.toSorted((one, other) => other.confidence - one.confidence);
-  const shown = view.show(next.text, [...ranked.filter((d) => d.title), ...ranked.filter((d) => !d.title)]);
+  explanation = next;
+  const standing = (decision) => (decision.entity ? 2 : 0) + decision.confidence;
+  const ranked = next.decisions.toSorted((one, other) => standing(other) - standing(one));
+  const shown = view.show(next.text, ranked);
   fill(byId("warnings"), next.warnings.join(" ")).hidden = !next.warnings.length;
   byId("result").hidden = false;
   const picked = sameText && selected && shown.find((decision) => overlap(decision, selected));
@@ -70,11 +96,25 @@ function select(decision, opened) {
   panel.scrollTop = 0;
 }
 
-function render() {
+function look(decision) {
+  if (!decision.entity) return ["passed", "Not linked"];
+  const same = decision !== selected && decision.entity === selected?.entity ? " same" : "";
+  const [kind, hint] = isLinked(decision) ? ["linked", decision.title] : ["unknown", "No article"];
+  return [kind + same, `${hint} (${decision.type})`, decision.type];
+}
+
+function showOptions() {
   fill(byId("threshold-value"), threshold.valueAsNumber.toFixed(2));
+  for (const choice of type.options) choice.disabled = names.checked && choice.value === "concept";
+}
+
+function render() {
+  showOptions();
   if (explanation) {
-    fill(byId("count"), counted(explanation.decisions.filter(isLinked).length, "link"));
-    view.paint((decision) => (isLinked(decision) ? ["linked", decision.title] : ["passed", "Not linked"]));
+    const [links, unknown] = [isLinked, isUnknown].map((test) => explanation.decisions.filter(test).length);
+    const others = asked.names && unknown && `, ${counted(unknown, "name")} with no article`;
+    fill(byId("count"), counted(links, "link"), others);
+    view.paint(look);
     view.select(selected);
   }
   byId("result").hidden = !explanation;
@@ -90,18 +130,21 @@ function render() {
     view.focus();
   }
   const places = { close: drawer.closeButton(), stage: narrow.matches ? null : byId("graph") };
-  fill(panel, reasons(explanation, selected, { linked: isLinked(selected), go, ...places }));
+  fill(panel, reasons(explanation, selected, { go, ...places }));
 }
 
 async function offerMethods() {
-  const { methods } = await loadInfo();
+  const { methods, types } = await loadInfo();
   if (thresholds) return;
   thresholds = Object.fromEntries(methods.map(({ name, threshold }) => [name, threshold]));
   fill(
     method,
     methods.map(({ name }) => el("option", {}, name)),
   );
+  type.append(...types.map((name) => el("option", {}, name)));
 }
+
+const relink = () => explanation && link(explanation.text);
 
 /** Link another text in place of the one in the box, which is kept if the user wrote it. */
 function swapIn(passage) {
@@ -126,7 +169,16 @@ text.addEventListener(
   "keydown",
   (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && link(),
 );
-threshold.addEventListener("input", render);
+threshold.addEventListener("input", () => {
+  showOptions();
+  clearTimeout(sliding);
+  sliding = setTimeout(relink, SLIDER_REST);
+});
+names.addEventListener("change", () => {
+  if (type.value === "concept") type.value = "";
+  relink();
+});
+type.addEventListener("change", relink);
 narrow.addEventListener("change", render);
 method.addEventListener(
   "change",

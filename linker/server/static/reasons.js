@@ -3,13 +3,17 @@ import { candidateGraph } from "./candidate-graph.js";
 import { articleLink, bar, counted, el, fill, option, percent } from "./dom.js";
 
 const RIVALS = 4;
+const LEAST_SHARE = 0.05;
 const WORDS = "In the text, and in what the wiki says of this sense";
 
 const signed = (value) => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(2)}`;
 const section = (title, ...content) => el("section", {}, el("h3", {}, title), content);
+const fact = (figure, ...content) =>
+  el("li", {}, el("span", { class: "number" }, figure), el("span", {}, content));
+const facts = (items) => el("ul", { class: "facts" }, items);
 
 /** `go(number)` moves to another decision. The graph is drawn in `stage` if there is one, else inline. */
-export function reasons(explanation, decision, { linked, go, close, stage }) {
+export function reasons(explanation, decision, { go, close, stage }) {
   const rivals = el("ul", { class: "options" });
   const more = el("button", {
     class: "plain",
@@ -25,7 +29,7 @@ export function reasons(explanation, decision, { linked, go, close, stage }) {
       option({
         title: candidate.title,
         figure: [bar((candidate.score - low) / (high - low)), candidate.score.toFixed(2)],
-        about: candidate.description,
+        about: [candidate.type, candidate.description].filter(Boolean).join(" · "),
         pressed: rank === picked,
         onclick: () => show(rank, limit, true),
       });
@@ -39,23 +43,50 @@ export function reasons(explanation, decision, { linked, go, close, stage }) {
     else if (graph) evidence.append(section("Candidate graph", graph));
   }
 
-  if (!decision.candidates.length) return verdict(decision, linked, close);
+  const summary = [verdict(decision, close), otherMentions(explanation, decision, go)];
+  if (!decision.candidates.length) return [summary, asName(decision)];
   show(0, RIVALS, false);
-  return [verdict(decision, linked, close), section("Candidates, by score", rivals, more), evidence];
+  return [summary, section("Candidates, by score", rivals, more), asName(decision), evidence];
 }
 
-function verdict(decision, linked, close) {
+function verdict(decision, close) {
   const sure = `Confidence ${decision.confidence.toFixed(2)}`;
-  const status = linked ? sure : decision.title ? `${sure}: below the threshold` : "No link";
+  const [status, look] = {
+    linked: [sure, "badge linked"],
+    below_threshold: [`${sure}: below the threshold`, "badge"],
+    no_article: ["A name with no article", "badge open"],
+    filtered: ["Not asked for", "badge"],
+  }[decision.outcome] ?? ["No link", "badge"];
+  const type = decision.type && [" ", el("span", { class: "badge" }, decision.type)];
   const name = decision.title ? articleLink(decision.candidates[0]) : `“${decision.text}”`;
   return el(
     "section",
     {},
     el("div", { class: "row top" }, el("h2", { class: "grow" }, name), close),
-    el("p", {}, el("span", { class: linked ? "badge linked" : "badge" }, status)),
+    el("p", {}, el("span", { class: look }, status), type),
     el("p", {}, decision.rule),
-    el("p", { class: "faint" }, habit(decision)),
+    decision.candidates.length && el("p", { class: "faint" }, habit(decision)),
   );
+}
+
+/** Each other way of writing the entity leads to its next mention. */
+function otherMentions({ decisions }, decision, go) {
+  const here = decisions.indexOf(decision);
+  const others = [...decisions.keys()].filter((n) => n !== here && decisions[n].entity === decision.entity);
+  if (!decision.entity || !others.length) return null;
+  const onwards = [...others.filter((n) => n > here), ...others.filter((n) => n < here)];
+  const forms = [...Map.groupBy(onwards, (n) => decisions[n].text)].map(([text, [next]]) =>
+    el("button", { class: "plain", onclick: () => go(next) }, `“${text}”`),
+  );
+  return section(counted(others.length, "other mention"), el("div", { class: "row" }, forms));
+}
+
+function asName({ name_probability: probability, name_types: types }) {
+  if (probability === null) return null;
+  const likely = Object.entries(types).filter(([, share]) => Math.min(share, probability) >= LEAST_SHARE);
+  const shares = likely.map(([type, share]) => `${type} ${percent(share)}`).join(", ");
+  const ifSo = shares && el("span", { class: "faint" }, `If so: ${shares}`);
+  return section("As a name", facts(fact(percent(probability), "is the chance that it is one", ifSo)));
 }
 
 function habit({ text, link_probability: share }) {
@@ -65,9 +96,6 @@ function habit({ text, link_probability: share }) {
 }
 
 function evidenceFor(decision, candidate, go) {
-  const fact = (figure, ...content) =>
-    el("li", {}, el("span", { class: "number" }, figure), el("span", {}, content));
-  const facts = (items) => el("ul", { class: "facts" }, items);
   const factors = Object.entries(candidate.factors).filter(([, part]) => Math.abs(part) >= 0.005);
   const words = candidate.words.map((word) => word.text).join(", ");
   const supporters = candidate.supporters.map((supporter) =>

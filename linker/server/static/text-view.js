@@ -49,12 +49,13 @@ export class TextView {
     return shown;
   }
 
-  /** `look(span)` gives a class, and a hint on what the span stands for. */
+  /** `look(span)` gives a class, a hint on what the span stands for, and perhaps a type to show after it. */
   paint(look) {
     for (const [span, mark] of this.#marks) {
-      const [kind, hint] = look(span);
+      const [kind, hint, type] = look(span);
       mark.className = `mark ${kind}`;
       mark.title = hint;
+      if (type) mark.dataset.type = type;
     }
   }
 
