@@ -7,9 +7,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationInfo, field_validator, model_validator
 
 from linker.core.errors import InputError
-from linker.core.records import MAX_TEXT_LENGTH, DescribedMention, Document, Mention, Span
+from linker.core.records import MAX_TEXT_LENGTH, TYPES, DescribedMention, Document, Mention, Span
 from linker.documents.spans import checked_span
 from linker.explaining.explain import MAX_LENGTH as MAX_EXPLAINED_LENGTH
+from linker.methods.selection import Selection, types_named
 
 MAX_BATCH = 10_000
 _MOST_REPEATS = 10
@@ -24,6 +25,7 @@ MethodName = Annotated[
     Field(max_length=500, description="A method and its options, such as `ilp`. Default: the server's."),
 ]
 Text = Annotated[str, Field(description="The text to link.", examples=[EXAMPLE])]
+TypeName = Annotated[str, Field(json_schema_extra={"enum": list(TYPES)})]
 
 
 class Strict(BaseModel):
@@ -68,9 +70,28 @@ class Passage(Strict):
         return Document(self.text, self.id, self.spans)
 
 
-class Options(Strict):
+class Selecting(Strict):
     method: MethodName = None
     threshold: Threshold = None
+    names: bool = Field(False, description="Give only names, and those with no article too.")
+    types: Annotated[list[TypeName], Field(fail_fast=True)] | None = Field(
+        None, description="Give only mentions of these types. One string may hold several: `person,place`."
+    )
+
+    @field_validator("types", mode="before")
+    @classmethod
+    def _listed(cls, types: Any) -> Any:
+        return [types] if isinstance(types, str) else types
+
+    @field_validator("types")
+    @classmethod
+    def _known_types(cls, types: list[str] | None, known: ValidationInfo) -> list[str] | None:
+        named = types_named(types and ",".join(types))
+        Selection(names=known.data.get("names", False), types=named)
+        return sorted(named) if named else None
+
+
+class Options(Selecting):
     describe: bool = Field(False, description="Add each article's description and categories.")
 
 
@@ -97,10 +118,7 @@ class BatchRequest(Options):
         return documents
 
 
-class ExplainRequest(Passage):
-    method: MethodName = None
-    threshold: Threshold = None
-
+class ExplainRequest(Selecting, Passage):
     @field_validator("text")
     @classmethod
     def _short_enough(cls, text: str) -> str:

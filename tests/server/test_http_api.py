@@ -5,7 +5,11 @@ from dataclasses import asdict
 
 import pytest
 
+from linker import Linker
+from linker.candidates.models import shipped_content
+from linker.core.records import TYPES
 from tests.server.running import HOSTILE, PLANETS, refusal, serving
+from tests.support import NAMED
 
 
 def mentions(annotation):
@@ -25,6 +29,44 @@ def test_options_reach_the_library(client, sample):
     expected = mentions(sample.annotate(PLANETS, **options))
     assert client.get("/api/annotate", params={"text": PLANETS, **options}).json()["mentions"] == expected
     assert expected[0]["description"]
+
+
+@pytest.mark.parametrize("types", [["person", "work"], "Person, work"])
+def test_names_and_types_reach_the_library(client, sample, types):
+    options = {"names": True, "types": types}
+    expected = mentions(sample.annotate(NAMED, **options))
+    assert {(mention["type"], bool(mention["title"])) for mention in expected} == {
+        ("person", True),
+        ("person", False),
+    }
+    replies = [
+        client.get("/api/annotate", params={"text": NAMED, **options}).json(),
+        client.post("/api/annotate", json={"text": NAMED, **options}).json(),
+        client.post("/api/explain", json={"text": NAMED, **options}).json(),
+        *client.post("/api/batch", json={"documents": [NAMED], **options}).json()["documents"],
+    ]
+    assert [reply["mentions"] for reply in replies] == [expected] * 4
+
+
+def test_openapi_lists_the_types(client):
+    schemas = client.get("/openapi.json").json()["components"]["schemas"]
+    for request in "AnnotateRequest", "BatchRequest", "ExplainRequest":
+        fields = schemas[request]["properties"]
+        assert "names" in fields and fields["types"]["anyOf"][0]["items"]["enum"] == list(TYPES)
+
+
+def test_names_are_refused_in_a_language_that_the_tagger_does_not_know(sample):
+    french = {"tagger": {**shipped_content("tagger"), "language": "fr"}}
+    with Linker("sample", models=french) as linker, serving(linker) as client:
+        for path, body in (
+            ("annotate", {"text": NAMED}),
+            ("explain", {"text": NAMED}),
+            ("batch", {"documents": []}),
+        ):
+            response = client.post(f"/api/{path}", json=body | {"names": True})
+            assert refusal(response) == (409, "names") and "linker train" in response.json()["error"]
+        decisions = client.post("/api/explain", json={"text": NAMED}).json()["decisions"]
+        assert {(one["name_probability"], bool(one["candidates"])) for one in decisions} == {(None, True)}
 
 
 @pytest.mark.parametrize("text", ["", "  ", "\0 Venus", "\ud83d Venus", "\ufeffVenus"])
@@ -61,6 +103,10 @@ def test_lookups_answer_as_the_library(client, sample):
         ("annotate", {"text": "a", "threshold": 2}, "threshold"),
         ("annotate", {"text": "a", "threshold": "nan"}, "threshold"),
         ("annotate", {"text": "a", "method": "best"}, "method"),
+        ("annotate", {"text": "a", "names": "some"}, "names"),
+        ("annotate", {"text": "a", "types": ["city"]}, "types"),
+        ("batch", {"documents": [], "types": []}, "types"),
+        ("explain", {"text": "a", "names": True, "types": "concept"}, "types"),
         ("annotate", {"text": "a", "spans": [[0, 2]]}, "spans"),
         ("annotate", {"text": "a", "spans": [[0, "x"]]}, "spans[0][1]"),
         ("batch", {"documents": ["a", {"id": 1}]}, "documents[1].text"),

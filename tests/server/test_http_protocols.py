@@ -13,6 +13,7 @@ import tagme
 
 from linker.server.routes.tagme import entity_id
 from tests.server.running import HOSTILE, PLANETS, TOKEN, refusal
+from tests.support import NAMED
 
 SUN = "http://dbpedia.org/resource/Sun"
 
@@ -58,6 +59,7 @@ def test_tagme_takes_a_query_string_and_describes(client, sample):
     for verb in "GET", "POST":
         found = client.request(verb, "/tagme/tag", params=query).json()["annotations"][-1]
         assert (found["abstract"], found["dbpedia_categories"]) == (venus.description, venus.categories)
+        assert found["type"] == venus.type
 
 
 def test_an_article_with_no_page_id_has_a_steady_integer_id(sample):
@@ -76,7 +78,9 @@ def test_an_article_with_no_page_id_has_a_steady_integer_id(sample):
         ("/tagme/rel", {"id": "1 x"}, "id"),
         ("/tagme/rel", {"tt": ["Sun Venus"] * 101}, "tt"),
         ("/rest/annotate", {"text": "a", "confidence": "high"}, "confidence"),
-        ("/rest/annotate", {"text": "a", "types": "DBpedia:Place"}, "types"),
+        ("/rest/annotate", {"text": "a", "types": "DBpedia:Place,DBpedia:City"}, "types"),
+        ("/rest/annotate", {"text": "a", "policy": "greylist"}, "policy"),
+        ("/rest/annotate", {"text": "a", "sparql": "SELECT"}, "sparql"),
         ("/rest/disambiguate", {"text": "no XML"}, "text"),
         (
             "/rest/disambiguate",
@@ -110,6 +114,34 @@ def test_pyspotlight(client, sample):
     assert SUN not in [one["URI"] for one in fewer]
     assert spotlight.annotate(f"{client.url}/rest/annotate", "") == []
     assert spotlight.candidates(f"{client.url}/rest/candidates", PLANETS)[-1]["resource"]["uri"] == "Venus"
+
+
+@pytest.mark.parametrize(
+    ("filters", "expected"),
+    [
+        ({"types": "DBpedia:Person"}, ["Freddie Mercury", "Brian May"]),
+        ({"types": "Schema:Place, DBpedia:Event"}, ["London"]),
+        ({"types": "http://dbpedia.org/ontology/Place,unknown"}, ["London", "guitar"]),
+        ({"types": "person", "policy": "Blacklist"}, ["London", "guitar"]),
+        ({"policy": "blacklist"}, ["Freddie Mercury", "London", "Brian May", "guitar"]),
+    ],
+    ids=str,
+)
+def test_spotlight_filters_by_class(client, filters, expected):
+    found = spotlight.annotate(f"{client.url}/rest/annotate", NAMED, filters=filters)
+    assert [one["surfaceForm"] for one in found] == expected
+    classes = {"London": "Schema:Place,DBpedia:Place", "guitar": ""}
+    assert [one["types"] for one in found] == [
+        classes.get(phrase, "Schema:Person,DBpedia:Person") for phrase in expected
+    ]
+
+
+@pytest.mark.parametrize("process", ["annotate", "candidates"])
+def test_spacy_dbpedia_spotlight_filters_by_class(client, process):
+    nlp = spacy.blank("en")
+    config = {"dbpedia_rest_endpoint": f"{client.url}/rest", "process": process, "types": "DBpedia:Place"}
+    nlp.add_pipe("dbpedia_spotlight", config=config)
+    assert [entity.text for entity in nlp(NAMED).ents] == ["London"]
 
 
 def units(text):

@@ -1,14 +1,16 @@
 """Annotate and explain."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
 from linker.api import Linker
+from linker.core.errors import GraphError
 from linker.core.records import Document
 from linker.documents.formats import json_lines
 from linker.explaining.records import Explanation
-from linker.server.replies import blaming, json_reply
+from linker.methods.selection import Selection
+from linker.server.replies import Refusal, blaming, json_reply
 from linker.server.schemas import (
     AnnotateQuery,
     AnnotateReply,
@@ -17,6 +19,7 @@ from linker.server.schemas import (
     BatchRequest,
     ExplainRequest,
     Options,
+    Selecting,
 )
 from linker.server.service import Served
 
@@ -47,7 +50,7 @@ async def explain(request: ExplainRequest, service: Served) -> Response:
 
 def _annotate(linker: Linker, method: str, document: Document, options: Options) -> bytes:
     annotation = linker.annotate(
-        document, method=method, threshold=options.threshold, describe=options.describe
+        document, method=method, describe=options.describe, **_selected(linker, options)
     )
     return json_lines([annotation])
 
@@ -56,13 +59,23 @@ def _batch(linker: Linker, method: str, request: BatchRequest) -> bytes:
     annotations = linker.annotate_many(
         (passage.document() for passage in request.documents),
         method=method,
-        threshold=request.threshold,
         describe=request.describe,
         together=request.together,
+        **_selected(linker, request),
     )
     with blaming("documents"):
         return b'{"documents":[%b]}' % b",".join(json_lines([annotation]) for annotation in annotations)
 
 
 def _explain(linker: Linker, method: str, request: ExplainRequest) -> Response:
-    return json_reply(linker.explain(request.document(), method=method, threshold=request.threshold))
+    return json_reply(linker.explain(request.document(), method=method, **_selected(linker, request)))
+
+
+def _selected(linker: Linker, request: Selecting) -> dict[str, Any]:
+    if request.names:
+        engine = linker.engine()
+        try:
+            engine.check(Selection(names=True))
+        except GraphError as error:
+            raise Refusal(409, str(error), "names") from error
+    return {"threshold": request.threshold, "names": request.names, "types": request.types}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from fastapi import APIRouter, Response
@@ -16,6 +16,7 @@ from linker.server.forms import Form, form_route
 from linker.server.replies import blaming
 from linker.server.schemas import EXAMPLE, Text, Threshold, check_span_limits
 from linker.server.spot_xml import read_spot_xml
+from linker.server.spotlight_types import CLASSES, admitted_types
 
 router = APIRouter(prefix="/rest", tags=["DBpedia Spotlight"])
 
@@ -35,14 +36,28 @@ class SpotlightForm(Form):
     spotter: str = Field(
         "", description="With `SpotXmlParser`, `/rest/annotate` acts as `/rest/disambiguate`."
     )
-    types: str = Field("", description="Must be empty.")
+    types: str = Field("", description="Classes to filter by, such as `DBpedia:Person,Schema:Place`.")
+    policy: Literal["whitelist", "blacklist"] = Field(
+        "whitelist", description="Whether to keep those classes, or to leave them out."
+    )
     sparql: str = Field("", description="Must be empty.")
 
-    @field_validator("types", "sparql")
+    @field_validator("types")
+    @classmethod
+    def _known_classes(cls, classes: str) -> str:
+        admitted_types(classes, "whitelist")
+        return classes
+
+    @field_validator("policy", mode="before")
+    @classmethod
+    def _in_any_case(cls, policy: str) -> str:
+        return policy.strip().lower()
+
+    @field_validator("sparql")
     @classmethod
     def _no_filter(cls, value: str) -> str:
         if value.strip():
-            raise ValueError("the graph has no DBpedia types to filter by. Leave this out.")
+            raise ValueError("Linker runs no SPARQL. Filter by `types`, or leave this out.")
         return ""
 
 
@@ -89,14 +104,15 @@ def candidates(linker: Linker, method: str, form: SpotlightForm) -> dict[str, An
 
 @form_route(router, "/spot", "Find the phrases that could be linked")
 def spot(linker: Linker, method: str, form: SpotlightForm) -> dict[str, Any]:
-    """No article is chosen, so `confidence` and `support` play no part."""
+    """No article is chosen, so `confidence`, `support` and `types` play no part."""
     mentions = linker.annotate(form.text, method="prior", threshold=0).mentions
     return _listing(form, list(map(_phrase, mentions)))
 
 
 def _links(linker: Linker, method: str, form: SpotlightForm, document: Document) -> list[Link]:
     annotation = linker.annotate(document, method=method, threshold=form.confidence)
-    mentions = [mention for mention in annotation.mentions if mention.title is not None]
+    admitted = admitted_types(form.types, form.policy)
+    mentions = [one for one in annotation.mentions if one.title is not None and one.type in admitted]
     articles = linker.graph.resolve([mention.title or "" for mention in mentions])
     # What an article shares with itself is all its in-links.
     supports = linker.graph.shared_inlinks(Ragged.of(articles[:, None].tolist(), np.int64)).values.tolist()
@@ -120,7 +136,7 @@ def _resources(
         for mention, support in links
     ]
     asked = {"@confidence": str(form.confidence or 0.0), "@support": str(form.support)}
-    filters = {"@types": "", "@sparql": "", "@policy": "whitelist"}
+    filters = {"@types": form.types, "@sparql": "", "@policy": form.policy}
     return {"@text": document.text, **asked, **filters, "Resources": resources}
 
 
@@ -134,7 +150,8 @@ def _turtle_preferred(accept: str) -> str | None:
 def _standing(mention: Mention, support: int) -> dict[str, str]:
     """The runner-up's score over the winner's is at most the odds against the winner, which stand for it."""
     odds = (1 - mention.confidence) / max(mention.confidence, 1 - mention.confidence)
-    return {"@support": str(support), "@types": "", "@percentageOfSecondRank": str(round(odds, 4))}
+    classes = ",".join(CLASSES.get(mention.type or "", ()))
+    return {"@support": str(support), "@types": classes, "@percentageOfSecondRank": str(round(odds, 4))}
 
 
 def _phrase(mention: Mention) -> dict[str, Any]:

@@ -56,6 +56,7 @@ def tag(linker: Linker, method: str, form: TagForm) -> dict[str, Any]:
     for mention, found in zip(mentions, _spots(linker.graph, form.text, mentions), strict=True):
         found["link_probability"] = found.pop("lp")
         found |= {"id": entity_id(mention), "title": mention.title, "rho": mention.confidence}
+        found["type"] = mention.type
         if isinstance(mention, DescribedMention):
             if form.include_abstract:
                 found["abstract"] = mention.description or ""
