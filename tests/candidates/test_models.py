@@ -105,7 +105,8 @@ def test_models_of_format_1_give_the_answers_that_they_gave(sample_copy, trainin
                 # The same links. How much a name is worth one is now the tagger's to say.
                 titles = [[key.split(" ", 3)[::3] for key in keys] for keys in (found, expected)]
                 assert titles[0] == titles[1]
-                plain = (key for key in expected if TEXTS[int(key.split()[0])][int(key.split()[1])].islower())
+                places = {key: list(map(int, key.split()[:3])) for key in expected}
+                plain = [key for key, (n, start, end) in places.items() if TEXTS[n][start:end].islower()]
                 expected = {key: expected[key] for key in plain}
                 found = {key: found[key] for key in expected}
                 assert len(found) > 20

@@ -11,7 +11,7 @@ from linker.methods.default.prediction import predict
 from linker.methods.default.spots import NameBatch, all_spots
 
 # Its scores have weighed relatedness already, so little more is due. Fitted on held-out wiki links.
-SETTINGS = {"min_link_probability": 0.01, "coherence": 0.5}
+SETTINGS = {"min_link_probability": 0.01, "min_commonness": 0.04, "coherence": 0.5}
 _LEAST_CHANCE = 1e-6
 
 

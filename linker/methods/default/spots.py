@@ -114,7 +114,7 @@ def _look_up(reading: Reading, ids: Array, given_spots: Array) -> tuple[Anchors,
     senses = senses._replace(bounds=bounds_of(spread(np.diff(senses.bounds))), total=spread(senses.total))
     # A span that the user gave is worth a look at its rarest senses.
     least = np.full(len(ids), settings.min_commonness)
-    least[given_spots] /= 4
+    least[given_spots] /= 8
     spot = owners_of(senses.bounds)
     kept = (commonness(senses) >= least[spot]) & (
         (senses.links >= settings.min_count) | (senses.total[spot] == 0)
