@@ -49,7 +49,9 @@ def stand_for_names(batch: Batch, chosen: PerOccurrence) -> PerOccurrence:
     """Whether a link to the `chosen` candidate is that of a name, by its article's type or by the tagger."""
     names, (first, length) = batch.reading.names, batch.occurrences[:2]
     capital = names.gazetteer.capital
-    proper = (batch.senses.type[chosen] != CONCEPT) & (capital[first] | capital[first + length - 1])
+    # A wiki's title in small letters is mostly a plain word, but the user vouches for an own entity's names.
+    written_as_name = capital[first] | capital[first + length - 1] | batch.senses.own[chosen]
+    proper = (batch.senses.type[chosen] != CONCEPT) & written_as_name
     flags: PerOccurrence = proper & (names.cut_by(first, length) < 0.5)
     return flags | np.isin(names.rows_at(first, length), names.found) | (batch.occurrences.given >= 0)
 

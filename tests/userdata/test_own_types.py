@@ -46,6 +46,14 @@ def test_entities_keep_the_types_that_they_are_given_or_get_one(live, url, new_w
     assert counts_in(home_of(url))["own types"] == 0
 
 
+def test_an_entity_is_a_name_in_any_case_unless_it_is_a_concept(live):
+    live.add([Entity("Zorblax", type="product"), Entity("Flux budget", type="concept")])
+    text = "We set the flux budget in zorblax."
+    assert [mention.title for mention in live.annotate(text).mentions] == ["Flux budget", "Zorblax"]
+    names = live.annotate(text, names=True).mentions
+    assert [(mention.title, mention.type) for mention in names] == [("Zorblax", "product")]
+
+
 def test_a_correction_follows_its_article_through_loads_and_copies(
     neo4j_empty, url, old_wiki, new_wiki, tmp_path
 ):
