@@ -43,7 +43,8 @@ class _Words:
 
     def follows(self, flags: PerToken) -> PerToken:
         """Stands right after a flagged token, with no pause between."""
-        return np.append(False, flags[:-1]) & (self.tokens.gap <= SPACE)
+        following: PerToken = np.append(False, flags[:-1]) & (self.tokens.gap <= SPACE)
+        return following
 
     def precedes(self, flags: PerToken) -> PerToken:
         return np.append((flags & (self.tokens.gap <= SPACE))[1:], False)
