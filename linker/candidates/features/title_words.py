@@ -45,12 +45,15 @@ def title_matches(batch: Batch) -> PerOption:
         [reading.token_blocks[block], first, first + length, reading.token_blocks[block + 1]], axis=1
     )
     idf = reading.graph.vocabulary().idf(titles.term)
+    # A qualifier is in lower case whatever the name is.
+    brackets = bounds_of(later & (titles.chars[titles.start - 1] == ord("(")))
+    in_qualifier = brackets[1:] > brackets[titles.bounds[owners_of(titles.bounds)]]
     caseless = np.repeat(reading.caseless, np.diff(reading.tokens.bounds))
     found = np.zeros((len(title), len(COMPARISONS)), np.float32)
     _compare(
         reading.tokens.term,
         np.where(caseless, np.uint8(UNCASED), reading.tokens.shape),
-        titles.shape,
+        np.where(in_qualifier, np.uint8(UNCASED), titles.shape),
         places,
         batch.options.bounds,
         title,
