@@ -32,7 +32,8 @@ RANKER_LAYERS, LINKING_LAYERS = (64, 32), (48, 16)
 _SPOTTER_ARTICLES = 2_000
 _ARTICLES_AT_ONCE = 100
 _TWO_SENSE_WEIGHT = 3
-_TWO_SENSE_TEXTS, _STRANGER_ARTICLES = 3_000, 800
+# For each article: made-up texts with two senses, and articles that are given strangers.
+_TWO_SENSE_SHARE, _STRANGER_SHARE = 0.375, 0.1
 # With fewer ambiguous links than this, the networks start from the shipped ones.
 ENOUGH_ALONE = 50_000
 _CASELESS_ONE_IN = 8
@@ -71,11 +72,13 @@ def wiki_rows(engine: Engine, names: FeatureNames) -> TrainingRows:
             done += len(some)
             advance(len(some))
         made_up = chain(
-            two_senses(engine.graph, _TWO_SENSE_TEXTS), strangers(engine.graph, _STRANGER_ARTICLES)
+            two_senses(engine.graph, int(_TWO_SENSE_SHARE * done)),
+            strangers(engine.graph, int(_STRANGER_SHARE * done)),
         )
+        before = len(rows.unlike_links)
         _add_rows(rows._replace(found=[]), engine, made_up, no_labels, given=False)
         # They are few, and all that teaches what to make of a sentence at odds with its text.
-        rows.unlike_links.extend(rows.unlike_links[-1:] * (_TWO_SENSE_WEIGHT - 1))
+        rows.unlike_links.extend(rows.unlike_links[before:] * (_TWO_SENSE_WEIGHT - 1))
     return rows
 
 

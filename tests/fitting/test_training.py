@@ -17,8 +17,6 @@ def test_a_large_wiki_learns_the_default_from_scratch(shard, shared, monkeypatch
     monkeypatch.setattr(learned, "ENOUGH_ALONE", 0)
     monkeypatch.setattr(learned, "examples_of", partial(examples_of, articles=500))
     monkeypatch.setattr(learned, "_SPOTTER_ARTICLES", 200)
-    monkeypatch.setattr(learned, "_TWO_SENSE_TEXTS", 50)
-    monkeypatch.setattr(learned, "_STRANGER_ARTICLES", 30)
     with Linker(shard) as linker:
         content = training.train("learned", linker.engine(), None)
     first, shipped = (
