@@ -50,9 +50,10 @@ def stand_for_names(batch: Batch, chosen: PerOccurrence) -> PerOccurrence:
     names, (first, length) = batch.reading.names, batch.occurrences[:2]
     capital = names.gazetteer.capital
     # A wiki's title in small letters is mostly a plain word, but the user vouches for an own entity's names.
-    written_as_name = capital[first] | capital[first + length - 1] | batch.senses.own[chosen]
-    proper = (batch.senses.type[chosen] != CONCEPT) & written_as_name
-    flags: PerOccurrence = proper & (names.cut_by(first, length) < 0.5)
+    written_as_name = (capital[first] | capital[first + length - 1]) & (names.cut_by(first, length) < 0.5)
+    flags: PerOccurrence = (batch.senses.type[chosen] != CONCEPT) & (
+        written_as_name | batch.senses.own[chosen]
+    )
     return flags | np.isin(names.rows_at(first, length), names.found) | (batch.occurrences.given >= 0)
 
 

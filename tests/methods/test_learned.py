@@ -110,6 +110,7 @@ def test_training_on_the_wiki_stores_a_model_and_reset_removes_it(run, sample_co
         assert run("train", "--graph", sample_copy, "--model", "learned").exit_code == 0
         assert linker.annotate(text) != before
         assert scores(run, sample_copy, GOLD, "--given-spans")["accuracy"] > 0.95
+        assert ("Isaac Newton", "Isaac Newton") in links(linker, "She met Isaac Newton in Paris.")
         assert run("train", "--graph", sample_copy, "--reset").exit_code == 0
         assert linker.annotate(text) == before
 
@@ -178,3 +179,17 @@ def test_own_entities_win_only_where_the_context_fits(neo4j_sample):
             assert "your own entity" in linker.explain("We run Mercury on Linux.").decisions[0].rule
         finally:
             linker.remove(queue.title, "Zed Blorvak")
+
+
+@pytest.mark.parametrize("names", [False, True])
+def test_an_own_entity_counts_inside_a_longer_name_unless_that_is_a_persons(neo4j_sample, names):
+    with Linker(neo4j_sample.url) as linker:
+        linker.add([Entity("Acme", type="organisation"), Entity("Kestrel", type="product")])
+        try:
+            assert ("Acme", "Acme") in links(
+                linker, "The deal was signed by Acme Holdings Inc. today.", names=names
+            )
+            found = links(linker, "We asked Mr Robert Kestrel about it. Kestrel said no.", names=names)
+            assert "Kestrel" not in [title for _, title in found]
+        finally:
+            linker.remove("Acme", "Kestrel")

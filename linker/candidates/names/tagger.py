@@ -122,9 +122,12 @@ class Names:
         """The span of each phrase, or -1."""
         return rows_at(self.spans.first, self.spans.length, first, length)
 
-    def cut_by(self, first: Array, length: Array) -> Array:
-        """The probability that each phrase starts or ends inside a name."""
-        cuts: Array = np.maximum(self._continued[first], self._continued[first + length])
+    def cut_by(self, first: Array, length: Array, kind: int | None = None) -> Array:
+        """The probability that each phrase starts or ends inside a name, or inside one of this type."""
+        continued = (
+            self._any_continued if kind is None else self._continued(self.probability * self.types[:, kind])
+        )
+        cuts: Array = np.maximum(continued[first], continued[first + length])
         return cuts
 
     def in_a_name(self) -> PerToken:
@@ -133,10 +136,13 @@ class Names:
         )
 
     @cached_property
-    def _continued(self) -> Array:
+    def _any_continued(self) -> Array:
+        return self._continued(self.probability)
+
+    def _continued(self, probability: Array) -> Array:
         """For each token and the batch's end, the probability that a name goes on from the token before."""
         bounds, tokens = ranges(self.spans.first + 1, self.spans.first + self.spans.length)
-        return np.bincount(tokens, self.probability[owners_of(bounds)], len(self.gazetteer.bridge))
+        return np.bincount(tokens, probability[owners_of(bounds)], len(self.gazetteer.bridge))
 
 
 def tag(tagger: Tagger, graph: Graph, tokens: Tokens, caseless: Array, gazetteer: Gazetteer) -> Names:

@@ -12,9 +12,11 @@ from linker.candidates.batch import Batch
 from linker.candidates.casing import SMALL
 from linker.candidates.features import coherence
 from linker.candidates.features.linkability import cases
+from linker.candidates.features.naming import is_tagged
 from linker.candidates.features.surroundings import sentences
 from linker.candidates.relatedness import rel
 from linker.core.arrays import Array, PerOccurrence, Ragged, sigmoid
+from linker.core.records import PERSON
 from linker.methods.default.ranking import EXCLUDED, Beliefs, log_totals
 from linker.methods.default.spots import NameBatch
 
@@ -60,6 +62,11 @@ def weigh(batch: NameBatch, beliefs: Beliefs, wiki_winners: PerOccurrence) -> di
         else:  # with no sense of the wiki's against it, only a plain word in small letters needs context
             scores[option] = odds
             link_chance[option] = _LINK_CHANCE * (sigmoid(np.array(odds)) if plain_word[place] else 1)
+    # "Acme" in "Acme Inc." is the user's, but a word of a person's name is not.
+    first, length = batch.occurrences.take(batch.place_of[own])[:2]
+    link_chance[own] *= 1 - batch.reading.names.cut_by(first, length, PERSON) * (length == 1) * is_tagged(
+        batch
+    )
     return fits
 
 

@@ -17,14 +17,14 @@ from linker.core.arrays import (
     owners_of,
     rows_of,
 )
-from linker.graph.interface import Anchors, Senses
+from linker.graph.interface import Anchors, Graph, Senses
 from linker.graph.tables import REDIRECT
 from linker.methods.default.antecedents import Antecedents, with_antecedents
 from linker.text.matching import Matches
 
 # A phrase inside one that is linked this often is not looked at.
 _DOMINANT = 0.4
-# Nor is one that is this likely to start or end inside a name.
+# Nor is one that is this likely to start or end inside a name, unless it is the user's own.
 _SURELY_CUT = 0.7
 _NEARLY_NEVER = 0.1
 # Labels may link everyday words, so for a model adapted to them the bar on link probability is lower.
@@ -81,7 +81,8 @@ def _worth_a_look(reading: Reading, *, adapted: bool) -> Matches:
     chance = case_aware_link_probability(reading.tokens, reading.caseless, matches.first, reading.anchors)
     kept = reading.fits & (chance >= reading.settings.min_link_probability * (_ADAPTED_BAR if adapted else 1))
     if names.trusted and not adapted:
-        kept &= names.cut_by(matches.first, matches.length) < _SURELY_CUT
+        cut = np.flatnonzero(kept & (names.cut_by(matches.first, matches.length) >= _SURELY_CUT))
+        kept[cut] = _name_own_entities(reading.graph, matches.anchor[cut])
     kept &= ~_inside(
         matches.first, matches.length, kept & (chance >= _DOMINANT) & (reading.anchors.linked > 1)
     )
@@ -89,6 +90,12 @@ def _worth_a_look(reading: Reading, *, adapted: bool) -> Matches:
         named = rows_at(matches.first, matches.length, *rows_of(names.spans, names.found)[:2])
         kept[named[named >= 0]] = reading.fits[named[named >= 0]]
     return matches.take(np.flatnonzero(kept))
+
+
+def _name_own_entities(graph: Graph, anchors: Array) -> Array:
+    distinct, member = np.unique(anchors, return_inverse=True)
+    senses = graph.senses(distinct, 1)
+    return np.diff(bounds_of(senses.own)[senses.bounds])[member] > 0
 
 
 def _inside(first: Array, length: Array, outer: Array) -> Array:
