@@ -41,7 +41,7 @@ def lines_of(tokens: Tokens) -> PerToken:
 def in_headlines(tokens: Tokens) -> PerToken:
     """Whether its sentence or line has capitals on all but its small words, where they tell nothing."""
     line = lines_of(tokens)
-    capitals = np.bincount(line, (tokens.shape == CAPITAL) | (tokens.shape == UPPER))
+    capitals = np.bincount(line, tokens.capitalised())
     plain = np.bincount(line, (tokens.shape == LOWER) & (tokens.end - tokens.start > _SMALL_WORD))
     small = np.bincount(line, tokens.shape == LOWER)
     flags: PerToken = ((capitals >= _SHORTEST_HEADLINE) & (plain == 0) & (2 * small <= capitals))[line]

@@ -66,9 +66,9 @@ def are_plausible(graph: Graph, tokens: Tokens, matches: Matches, anchors: Ancho
 def fits_text(tokens: Tokens, blocks: Array, matches: Matches, given: Occurrences) -> Array:
     """Which matches stay in their block, and off the given spans."""
     after = matches.first + matches.length
-    taken = bounds_of(covered(len(tokens.start), given.first, given.length))
+    taken = covered(len(tokens.start), given.first, given.length)
     block = np.repeat(blocks[1:], np.diff(blocks))
-    fits: Array = (after <= block[matches.first]) & (taken[after] == taken[matches.first])
+    fits: Array = (after <= block[matches.first]) & clear_of(taken, matches.first, matches.length)
     return fits
 
 
@@ -144,3 +144,10 @@ def covered(tokens: int, first: Array, length: Array) -> PerToken:
     flags = np.zeros(tokens, np.bool_)
     flags[ranges(first, first + length).values] = True
     return flags
+
+
+def clear_of(flags: PerToken, first: Array, length: Array) -> Array:
+    """Which phrases hold no flagged token."""
+    flagged = bounds_of(flags)
+    clear: Array = flagged[first + length] == flagged[first]
+    return clear

@@ -13,8 +13,8 @@ from linker.candidates.batch import Batch, Reading, read
 from linker.candidates.features.naming import name_probability, types_if_a_name
 from linker.candidates.features.precedents import Precedents
 from linker.candidates.models import Models
-from linker.candidates.occurrences import covered, rows_at, spans_in
-from linker.core.arrays import Array, PerOccurrence, PerOption, bounds_of, rows_of
+from linker.candidates.occurrences import clear_of, covered, rows_at, spans_in
+from linker.core.arrays import Array, PerOccurrence, PerOption, rows_of
 from linker.core.records import PERSON, Document, GoldDocument, GoldMention, Span
 from linker.core.settings import Settings
 from linker.evaluation.answer_key import AnswerKey
@@ -94,8 +94,7 @@ class WikiExamples(Examples):
         around = np.searchsorted(first[order], start, side="right") - 1
         exact = rows_at(first[order], length[order], start, size)
         target = np.append(self.targets[order], -1)[np.where(batch.occurrences.given >= 0, around, exact)]
-        taken = bounds_of(covered(len(tokens.start), first, length))
-        return target, taken[start + size] == taken[start]
+        return target, clear_of(covered(len(tokens.start), first, length), start, size)
 
 
 def labelled_batches(

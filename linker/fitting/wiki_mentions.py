@@ -12,7 +12,7 @@ from linker.fitting.demonyms import demonyms
 from linker.graph.interface import Example, Graph
 from linker.text.index import KeyIndex
 from linker.text.matching import find_matches
-from linker.text.tokens import CAPITAL, LOWER, SPACE, STOP, UPPER, Tokens
+from linker.text.tokens import LOWER, SPACE, STOP, Tokens
 
 _QUALIFIER = re.compile(r" \(.*\)$")
 _WORD_OF_A_NAME = re.compile(r"[^\W\d_]{3,}(?:[-'’][^\W\d_]+)*|[^\W\d_]['’][^\W\d_]+")
@@ -92,7 +92,7 @@ def _forms(names: list[str], articles: list[int], steady: list[bool], people: li
 
 def _stand_alone(graph: Graph, tokens: Tokens, first: Array, length: Array) -> Array:
     """Whether each phrase has a capital that marks a name, and is no part of a longer one."""
-    capital = np.append((tokens.shape == CAPITAL) | (tokens.shape == UPPER), False)
+    capital = np.append(tokens.capitalised(), False)
     joined, end = np.append(tokens.gap <= SPACE, False), first + length
     ordinary = np.isin(tokens.key, tokens.key[tokens.shape == LOWER]) | (
         graph.vocabulary().idf(tokens.term) == 0

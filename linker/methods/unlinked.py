@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from linker.candidates.batch import Reading
-from linker.candidates.occurrences import Occurrences, covered, places_of, spans_in
-from linker.core.arrays import Array, bounds_of, rows_of
+from linker.candidates.occurrences import Occurrences, clear_of, covered, places_of, spans_in
+from linker.core.arrays import Array, rows_of
 from linker.core.records import CONCEPT, TYPES, UNKNOWN, Document, Mention
 from linker.methods.problems import rounded
-from linker.text.characters import text_of, visible
+from linker.text.characters import as_shown
 from linker.text.index import first_equal
 
 
@@ -28,7 +28,7 @@ class _FoundNames(NamedTuple):
     def keys(self, reading: Reading, rows: Array) -> list[str]:
         heads, chars = self.head[rows], reading.tokens.chars
         places = zip(self.start[heads].tolist(), self.end[heads].tolist(), strict=True)
-        return [UNKNOWN + " ".join(visible(text_of(chars[start:end])).split()) for start, end in places]
+        return [UNKNOWN + as_shown(chars[start:end]) for start, end in places]
 
 
 def unknown_names(
@@ -36,10 +36,10 @@ def unknown_names(
 ) -> Iterator[tuple[int, Mention]]:
     """The names that no link touches, each with its document's number. Given spans leave room for none."""
     tokens, names = reading.tokens, _found_names(reading)
-    taken = bounds_of(covered(len(tokens.start), linked.first, linked.length))
+    taken = covered(len(tokens.start), linked.first, linked.length)
     text = tokens.text_number(names.first)
     searched = np.array([document.spans is None for document in documents])
-    rows = np.flatnonzero((taken[names.first + names.length] == taken[names.first]) & searched[text])
+    rows = np.flatnonzero(clear_of(taken, names.first, names.length) & searched[text])
     starts, ends = (places[rows] - tokens.char_bounds[text[rows]] for places in (names.start, names.end))
     columns = (text[rows], starts, ends, rounded(names.probability[rows]), names.type[rows])
     for number, start, end, sure, kind, key in zip(

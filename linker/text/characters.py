@@ -53,6 +53,11 @@ def text_of(points: Array) -> str:
     return points.tobytes().decode("utf-32-le", "surrogatepass")
 
 
+def as_shown(points: Array) -> str:
+    """Cleaned text for a reader: its visible characters, with one space between words."""
+    return " ".join(visible(text_of(points)).split())
+
+
 def visible(text: str) -> str:
     """The text without the characters that a word reads on across."""
     if text.isprintable():

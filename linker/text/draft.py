@@ -9,7 +9,7 @@ import numpy as np
 from linker.core.arrays import Array, bounds_of
 from linker.core.records import Span
 from linker.text import characters as ch
-from linker.text.tokens import CAPITAL, UPPER, Tokens, tokenise_points
+from linker.text.tokens import CAPITAL, Tokens, tokenise_points
 
 # A place, and what to write over the text from there.
 Edit = tuple[int, str]
@@ -54,7 +54,7 @@ class Draft:
         tokens = tokenise_points(chars, self._bounds, self._in_chars(self.cuts).tolist())
         if self.capitals:
             # A text with no capitals of its own is read without regard to case, and must stay so.
-            cased = np.diff(bounds_of((tokens.shape == CAPITAL) | (tokens.shape == UPPER))[tokens.bounds]) > 0
+            cased = np.diff(bounds_of(tokens.capitalised())[tokens.bounds]) > 0
             words = np.flatnonzero(np.isin(tokens.start, self._in_chars(self.capitals)))
             tokens.shape[words[cased[tokens.text_number(words)]]] = CAPITAL
         return tokens

@@ -11,7 +11,7 @@ from linker.text.characters import PAD, text_of, visible
 from linker.text.tokens import Tokens
 
 _EDGES = re.compile(r"(?P<lead>\W*+)(?P<first>\w++)(?:.*\b(?P<last>\w++))?(?P<tail>\W*+)", re.DOTALL)
-_QUALIFIER = re.compile(r" \([^()]+\)$")
+QUALIFIER = re.compile(r" \([^()]+\)$")
 _STRAIGHT = str.maketrans("“”„«»‘’ʼ", '"""""\'\'\'')
 _REACH = 60  # characters of the text that are read at each edge
 
@@ -59,7 +59,7 @@ def _edges_of(title: str) -> tuple[str, str, str, str] | None:
     """The marks before a title, its first and last words, and the marks after it, if it has such marks."""
     if title[:1].isalnum() and title[-1:].isalnum():
         return None
-    edges = _EDGES.fullmatch(_QUALIFIER.sub("", title).translate(_STRAIGHT).casefold())
+    edges = _EDGES.fullmatch(QUALIFIER.sub("", title).translate(_STRAIGHT).casefold())
     if edges is None or not (edges["lead"] or edges["tail"]):
         return None
     return edges["lead"], edges["first"], edges["last"] or edges["first"], edges["tail"].lstrip("+#")

@@ -40,6 +40,10 @@ class Tokens(NamedTuple):
         """The text that each token is in."""
         return np.searchsorted(self.bounds, token, side="right") - 1
 
+    def capitalised(self) -> Array:
+        flags: Array = (self.shape == CAPITAL) | (self.shape == UPPER)
+        return flags
+
     def touching(self, start: Array, end: Array) -> tuple[Array, Array]:
         """The first token and the number of tokens that each span of `chars` touches."""
         first = np.searchsorted(self.end, start, side="right")

@@ -10,6 +10,7 @@ from linker.core.errors import InputError
 from linker.core.records import TYPES, type_index
 from linker.graph.carrying.records import Record, storable
 from linker.graph.tables import REDIRECT, TITLE
+from linker.text.edges import QUALIFIER
 from linker.text.phrases import MAX_PHRASE_TOKENS, Phrases, writing_of
 from linker.text.tokens import tokenise
 
@@ -21,7 +22,6 @@ MAX_LIST_LENGTH = 1_000
 LISTS = ("aliases", "related", "categories")
 
 _URL = re.compile(r"https?://[^\s<>\"]+")
-_QUALIFIER = re.compile(r" \([^()]+\)$")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
 
 
@@ -75,7 +75,7 @@ def _check_text(what: str, value: object, limit: int) -> None:
 
 def senses_of(title: str, aliases: Sequence[str]) -> list[Record]:
     """A sense for the title, for it without its "(qualifier)", for each alias, and for their plain forms."""
-    names = [" ".join(name.split()) for name in (title, _QUALIFIER.sub("", title), *aliases)]
+    names = [" ".join(name.split()) for name in (title, QUALIFIER.sub("", title), *aliases)]
     tokens = tokenise(names)
     whole = Phrases.whole(tokens)
     usable = (whole.length > 0) & (whole.length <= MAX_PHRASE_TOKENS)

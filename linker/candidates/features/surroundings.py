@@ -7,7 +7,7 @@ import numpy as np
 from linker.candidates.batch import Batch, once_a_batch
 from linker.candidates.features.linkability import link_chances
 from linker.core.arrays import PerOccurrence, PerToken
-from linker.text.tokens import BREAK, CAPITAL, COMMA, LOWER, SPACE, STOP, UPPER
+from linker.text.tokens import BREAK, COMMA, LOWER, SPACE, STOP
 
 
 class Rivals(NamedTuple):
@@ -50,9 +50,7 @@ class Side(NamedTuple):
 
 @once_a_batch
 def capitalised(batch: Batch) -> PerToken:
-    shape = batch.reading.tokens.shape
-    flags: PerToken = (shape == CAPITAL) | (shape == UPPER)
-    return flags
+    return batch.reading.tokens.capitalised()
 
 
 @once_a_batch

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.candidates.casing import case_aware_link_probability
+from linker.candidates.casing import case_aware_link_probability, in_headlines
 from linker.core.arrays import Array, PerToken, owners_of, ranges, rows_of
 from linker.core.records import TYPES
 from linker.graph.interface import Anchors, Graph
 from linker.text.matching import Matches
-from linker.text.tokens import CAPITAL, LOWER, UPPER, Tokens
+from linker.text.tokens import LOWER, Tokens
 
 _SENSES = 4
 # The link probability from which a phrase with small words at its ends may be a name.
@@ -26,6 +26,7 @@ class Gazetteer(NamedTuple):
     word: PerToken  # the row of the token alone, or -1
     lower_share: PerToken  # of the wiki's articles that have the word, or -1 if it is no anchor
     capital: PerToken  # whether it has one; in a caseless text, whether it might
+    headline: PerToken  # whether it is in one
     bridge: Array  # for the gap before each token and the batch's end, the top `chance` of a match across it
 
 
@@ -35,7 +36,7 @@ def consult(graph: Graph, tokens: Tokens, caseless: Array, matches: Matches, anc
     lower_share = np.full(count, -1.0)
     lower_share[matches.first[single]] = share_in_lower_case(rows_of(anchors, single))
 
-    capital = (tokens.shape == CAPITAL) | (tokens.shape == UPPER)
+    capital = tokens.capitalised()
     last = matches.first + matches.length - 1
     chance = case_aware_link_probability(tokens, caseless, matches.first, anchors)
     likely = (matches.length > 1) & (chance >= _LEAST_CHANCE)
@@ -56,7 +57,15 @@ def consult(graph: Graph, tokens: Tokens, caseless: Array, matches: Matches, anc
     inner = ranges(matches.first + 1, matches.first + matches.length)
     np.maximum.at(bridge, inner.values, chance[owners_of(inner.bounds)])
     return Gazetteer(
-        matches, anchors, chance, _types(graph, matches.anchor), word, lower_share, capital, bridge
+        matches,
+        anchors,
+        chance,
+        _types(graph, matches.anchor),
+        word,
+        lower_share,
+        capital,
+        in_headlines(tokens),
+        bridge,
     )
 
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.candidates.casing import in_headlines
 from linker.candidates.names.gazetteer import Gazetteer, share_in_lower_case
 from linker.candidates.names.words import Echoes, echoes_of, word_features
 from linker.core.arrays import Array, bounds_of
@@ -51,7 +50,7 @@ def possible_names(graph: Graph, tokens: Tokens, gazetteer: Gazetteer) -> Spans:
     # The capital of a sentence's "The", or of a headline's "With", marks no name unless an anchor has it.
     letters = tokens.end - tokens.start
     small = (tokens.shape == CAPITAL) & (letters > 1) & graph.vocabulary().everywhere(tokens.term)
-    capital = capital & ~(small & ((tokens.gap >= STOP) | in_headlines(tokens)))
+    capital = capital & ~(small & ((tokens.gap >= STOP) | gazetteer.headline))
     room = len(matches.first) + 2 * _MOST_TOKENS * int(capital.sum())
     first, length, entry = np.empty((3, room), np.int64)
     size = _enumerate(capital, tokens.shape, tokens.gap, letters, *matches[:2], first, length, entry)

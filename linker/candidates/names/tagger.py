@@ -1,7 +1,7 @@
 """The tagger: a small network scores each span as a name of each type, and the spans then compete."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -96,11 +96,13 @@ def language_of(graph: Graph) -> str:
     """A wiki claims English unless someone has set its language, so its words must bear that out."""
     if not claims_english(graph.info):
         return graph.info.language
-    return (
-        "und"
-        if graph.info.pages >= _PAGES_TO_TELL and graph.vocabulary().idf(tokenise(["the"]).term).any()
-        else "en"
-    )
+    rare = graph.info.pages >= _PAGES_TO_TELL and graph.vocabulary().idf(_term_of_the()).any()
+    return "und" if rare else "en"
+
+
+@cache
+def _term_of_the() -> Array:
+    return tokenise(["the"]).term
 
 
 def tagger_in(models: Models) -> Tagger:

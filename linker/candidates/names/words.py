@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.candidates.casing import in_headlines
 from linker.candidates.names.gazetteer import Gazetteer
 from linker.core.arrays import Array, PerToken, owners_of
 from linker.graph.interface import Graph
@@ -66,7 +65,7 @@ def word_features(
     # Quotes, brackets, "$" and "#" are all one kind of gap, and tell different things.
     opens_text = start == tokens.char_bounds[tokens.text_number(rows)]
     sign = np.where(opens_text | (tokens.chars[start - 1] <= ord(" ")), 0, tokens.chars[start - 1])
-    headline = in_headlines(tokens)[rows]
+    headline = gazetteer.headline[rows]
     columns = {
         "word": tokens.plain[rows],
         "prefix": _together(*(FOLDS[tokens.chars[np.minimum(start + n, end - 1)]] for n in range(_AFFIX))),

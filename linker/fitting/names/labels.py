@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.candidates.casing import in_headlines
 from linker.candidates.names.gazetteer import Gazetteer
 from linker.candidates.names.spans import Spans
 from linker.candidates.names.tagger import NAME_TYPES
-from linker.candidates.occurrences import covered, rows_at
+from linker.candidates.occurrences import clear_of, covered, rows_at
 from linker.core.arrays import Array, PerToken, bounds_of
 from linker.core.records import CONCEPT, PERSON
 from linker.fitting.wiki_mentions import WikiMentions
@@ -130,7 +129,7 @@ def _runs(words: _Words, unlinked: PerToken) -> tuple[Array, Array]:
     # "General Smith", "Prime Minister" and the "John F" of "John F. Smith" are none.
     titled = concept[first] & (~words.ordinary[last] | (concept[last] & (last == first + 1)))
     spelled_out = words.longer_than(_INITIALS)[first] & words.longer_than(_INITIALS)[last]
-    rows = np.flatnonzero(clear & (last > first) & ~titled & spelled_out & ~in_headlines(words.tokens)[first])
+    rows = np.flatnonzero(clear & (last > first) & ~titled & spelled_out & ~words.gazetteer.headline[first])
     return first[rows], (last - first + 1)[rows]
 
 
@@ -138,8 +137,8 @@ def constraints(labels: NameLabels, spans: Spans) -> tuple[Array, Array]:
     """The types that each span may have, none if it is no name; and how much of what is known it covers."""
     rows = rows_at(spans.first, spans.length, labels.first, labels.length)
     span, name = rows[rows >= 0], np.flatnonzero(rows >= 0)
-    taken = bounds_of(labels.outside | covered(len(labels.outside), labels.first[name], labels.length[name]))
-    free = taken[spans.first + spans.length] == taken[spans.first]
+    taken = labels.outside | covered(len(labels.outside), labels.first[name], labels.length[name])
+    free = clear_of(taken, spans.first, spans.length)
     inside = bounds_of(labels.inside)
     allowed = np.repeat(free[:, None], len(NAME_TYPES), axis=1)
     required = (inside[spans.first + spans.length] - inside[spans.first]).astype(np.uint8)

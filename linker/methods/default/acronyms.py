@@ -6,7 +6,7 @@ import numpy as np
 
 from linker.candidates.batch import Reading
 from linker.candidates.occurrences import Occurrences
-from linker.core.arrays import Array, PerToken
+from linker.core.arrays import Array, PerToken, owners_of
 from linker.text.characters import text_of
 from linker.text.tokens import BRACKET, UPPER, Tokens
 
@@ -19,7 +19,7 @@ def defined_acronyms(reading: Reading, occurrences: Occurrences) -> tuple[Array,
     The nearest definition before it counts, or else the first.
     """
     tokens = reading.tokens
-    text = np.repeat(np.arange(len(reading.caseless)), np.diff(tokens.bounds))
+    text = owners_of(tokens.bounds)
     possible = (tokens.shape == UPPER) | reading.caseless[text]
     defining, first, length = (
         np.array([*_definitions(tokens, occurrences, possible)], np.int64).reshape(-1, 3).T

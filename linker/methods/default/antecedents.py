@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from linker.candidates.batch import Reading
-from linker.candidates.occurrences import Occurrences, covered, rows_at
-from linker.core.arrays import Array, bounds_of, rows_of
+from linker.candidates.occurrences import Occurrences, clear_of, covered, rows_at
+from linker.core.arrays import Array, rows_of
 from linker.methods.default.acronyms import defined_acronyms
 from linker.text.matching import Matches
 from linker.text.phrases import Phrases
@@ -42,9 +42,9 @@ def with_antecedents(reading: Reading, occurrences: Occurrences) -> tuple[Occurr
     full_length = np.append(full.length[usable], defined_length)
     probability = np.append(forms.probability[usable], np.full(len(acronym), _IF_DEFINED))
 
-    given = bounds_of(covered(len(tokens.start), reading.given.first, reading.given.length))
+    given = covered(len(tokens.start), reading.given.first, reading.given.length)
     new = rows_at(occurrences.first, occurrences.length, first, length) < 0
-    new &= given[first + length] == given[first]
+    new &= clear_of(given, first, length)
     new &= rows_at(occurrences.first, occurrences.length, full_first, full_length) >= 0
     occurrences = Occurrences.merged(occurrences, _bare_occurrences(reading, first[new], length[new]))
     found = Antecedents(

@@ -15,7 +15,7 @@ from linker.methods.default.model import Model
 from linker.methods.default.prediction import Prediction
 from linker.methods.default.spots import NameBatch
 from linker.methods.problems import Evidence, Reasons
-from linker.text.characters import text_of, visible
+from linker.text.characters import as_shown
 
 _SHORT_FORM = "its full name, which is in the text too"
 _REDIRECT = "doubt that its rival “{}” is a real article, as the graph has no page for it"
@@ -139,8 +139,7 @@ def _as_short_form(batch: NameBatch, place: int) -> str | None:
         *rows_of(antecedents, antecedents.occurrence == place), strict=True
     ):
         if probability >= 0.5:
-            written = visible(text_of(tokens.chars[tokens.start[first] : tokens.end[first + length - 1]]))
+            name = as_shown(tokens.chars[tokens.start[first] : tokens.end[first + length - 1]])
             known = "which the text names in full" if source >= 0 else "a name that the wiki does not have"
-            name = " ".join(written.split())
             return f"It is short for “{name}”, {known}. That is {percent(probability)} likely."
     return None
