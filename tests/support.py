@@ -1,6 +1,7 @@
 import os
 import resource
 import shutil
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -33,8 +34,11 @@ def error_of(result):
 def files_limited_to(size):
     """Writes past the size fail, as they do on a full disk."""
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    # A module first imported in here would leave its bytecode cut short, for every later import to trip on.
+    no_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
     try:
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
+        sys.dont_write_bytecode = no_bytecode

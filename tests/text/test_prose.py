@@ -2,6 +2,7 @@
 
 import re
 import time
+import timeit
 from itertools import combinations, pairwise
 
 import pytest
@@ -266,9 +267,9 @@ def test_words_in_a_run_are_those_that_trying_every_cut_finds(wiki, run):
 )
 def test_time_is_linear_in_hostile_text(wiki, unit):
     def seconds(length):
-        start = time.process_time()
-        prose_tokens(wiki.graph, ["a" + unit * (length // len(unit)) + "a"])
-        return time.process_time() - start
+        text = "a" + unit * (length // len(unit)) + "a"
+        # timeit holds back the garbage collector, whose pauses depend on the tests that ran before.
+        return timeit.timeit(lambda: prose_tokens(wiki.graph, [text]), timer=time.process_time, number=1)
 
     # Sixteen times the text would take 256 times as long if the time were quadratic.
     assert seconds(16_000) < 50 * seconds(1_000) + 0.1
