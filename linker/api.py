@@ -96,14 +96,18 @@ class Linker:
         describe: bool = False,
         names: bool = False,
         types: str | Iterable[str] | None = None,
+        own: bool = False,
     ) -> Annotation:
         """Link one text, or exactly its `spans`.
 
         Links less sure than `threshold` are left out; each method has its default. With `describe`,
         mentions carry their article's description and categories. With `names` only names are given, those
-        without an article too. `types`, such as `["person", "place"]`, leaves out the other types.
+        without an article too. `types`, such as `["person", "place"]`, leaves out the other types,
+        and `own` all but your own entities.
         """
-        selection = Selection(threshold=threshold, describe=describe, names=names, types=types_named(types))
+        selection = Selection(
+            threshold=threshold, describe=describe, names=names, types=types_named(types), own=own
+        )
         return self.engine().annotate([as_document(text, spans)], method, selection)[0]
 
     def annotate_many(
@@ -116,11 +120,14 @@ class Linker:
         together: bool = False,
         names: bool = False,
         types: str | Iterable[str] | None = None,
+        own: bool = False,
     ) -> Iterator[Annotation]:
         """Link texts lazily, in batches and in order. `together`, neighbours are each other's context."""
         if isinstance(texts, str):
             raise InputError("annotate_many takes several texts. For one, call annotate.")
-        selection = Selection(threshold=threshold, describe=describe, names=names, types=types_named(types))
+        selection = Selection(
+            threshold=threshold, describe=describe, names=names, types=types_named(types), own=own
+        )
         self.engine().plan(method)
         self.engine().check(selection)
 
@@ -160,11 +167,12 @@ class Linker:
         spans: Iterable[Span] | None = None,
         names: bool = False,
         types: str | Iterable[str] | None = None,
+        own: bool = False,
     ) -> "Explanation":
         """What `annotate` gives, with each spot's rivals and what decided among them."""
         from linker.explaining.explain import explain
 
-        selection = Selection(threshold=threshold, names=names, types=types_named(types))
+        selection = Selection(threshold=threshold, names=names, types=types_named(types), own=own)
         return explain(self.engine(), as_document(text, spans), text_of_method(method), selection)
 
     def explore(

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from linker.api import Linker
 
 NIL = "NIL"  # as spaCy's own linker marks an entity with no link
-EXTENSIONS = ("title", "url", "page_id", "wikidata", "confidence", "type", "entity")
+EXTENSIONS = ("title", "url", "page_id", "wikidata", "confidence", "type", "entity", "kb_id")
 _NUMBERS = ["CARDINAL", "DATE", "MONEY", "ORDINAL", "PERCENT", "QUANTITY", "TIME"]
 
 for _name in EXTENSIONS:
@@ -47,7 +47,7 @@ class LinkerComponent:
             check_range("threshold", threshold, 0, 1)
         for option, value, choices in (
             ("spans", spans, ("auto", "ents", "own")),
-            ("kb_id", kb_id, ("title", "url", "page_id", "wikidata")),
+            ("kb_id", kb_id, ("title", "url", "page_id", "wikidata", "kb_id")),
         ):
             if value not in choices:
                 raise UsageError(f"{option} must be one of {', '.join(choices)}, not {value!r}.")

@@ -7,5 +7,6 @@ RETURN collect(id(article)) AS ids, collect([
   toString(article.wikidata),
   coalesce(toString(article.url), ''),
   coalesce(toBoolean(article.own), false),
-  article.type
+  article.type,
+  toString(article.kbId)
 ]) AS values

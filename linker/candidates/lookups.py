@@ -28,6 +28,7 @@ class Sense:
     link_probability: float  # of the phrase
     in_degree: int
     type: str
+    kb_id: str | None
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,17 @@ def senses(graph: Graph, phrase: str, *, limit: int = 20) -> list[Sense]:
     rows = zip(graph.articles(found.article), graph.details(found.article), *counts, strict=True)
     return [
         Sense(
-            a.title, a.url, a.page_id, a.wikidata, details.description, count, share, linked, degree, a.type
+            a.title,
+            a.url,
+            a.page_id,
+            a.wikidata,
+            details.description,
+            count,
+            share,
+            linked,
+            degree,
+            a.type,
+            a.kb_id,
         )
         for a, details, count, share, degree in rows
     ][:limit]

@@ -22,6 +22,7 @@ from linker.cli.options import (
     method_option,
     names_option,
     open_linker,
+    own_option,
     text_field_option,
     threshold_option,
     types_option,
@@ -71,6 +72,7 @@ _BAR_FROM_BYTES = 200_000
 @threshold_option
 @names_option
 @types_option
+@own_option
 @click.option("--given-spans", is_flag=True, help="Link exactly the spans in the input's mentions.")
 @click.option("--describe", is_flag=True, help="Add each article's description and categories.")
 @click.option("--together", is_flag=True, help="Let the documents be each other's context, as in a thread.")
@@ -165,7 +167,7 @@ def _job(
         output_suffix=output.suffix.lower(),
         **{
             name: options[name]
-            for name in ("format", "method", "threshold", "names", "types", "describe", "together")
+            for name in ("format", "method", "threshold", "names", "types", "own", "describe", "together")
         },
     )
 

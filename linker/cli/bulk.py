@@ -39,6 +39,7 @@ class Job:
     threshold: float | None
     names: bool
     types: str | None
+    own: bool
     describe: bool
     together: bool
     format: str
@@ -108,6 +109,7 @@ def annotate_batches(linker: Linker, job: Job, batches: Iterable[list[Record]]) 
         threshold=job.threshold,
         names=job.names,
         types=job.types,
+        own=job.own,
         describe=job.describe,
         together=job.together,
     ):

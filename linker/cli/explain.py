@@ -14,6 +14,7 @@ from linker.cli.options import (
     method_option,
     names_option,
     open_linker,
+    own_option,
     threshold_option,
     types_option,
 )
@@ -27,6 +28,7 @@ from linker.core.console import notice
 @threshold_option
 @names_option
 @types_option
+@own_option
 @click.option(
     "--all", "everything", is_flag=True, help="Show every repeat, rival, factor and phrase passed over."
 )
@@ -43,6 +45,7 @@ def command(
     threshold: float | None,
     names: bool,
     types: str | None,
+    own: bool,
     everything: bool,
     as_json: bool,
     out: Path | None,
@@ -68,7 +71,9 @@ def command(
         picture.check_destination(out)
     document = document_of(**source)
     with open_linker(graph) as linker:
-        explanation = linker.explain(document, method=method, threshold=threshold, names=names, types=types)
+        explanation = linker.explain(
+            document, method=method, threshold=threshold, names=names, types=types, own=own
+        )
     for warning in explanation.warnings:
         notice(warning)
     if out:

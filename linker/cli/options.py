@@ -80,6 +80,7 @@ names_option = click.option("--names", is_flag=True, help="Only names, and those
 types_option = click.option(
     "--types", metavar="TYPE,...", help=f"Only mentions of these types: {', '.join(TYPES)}."
 )
+own_option = click.option("--own", is_flag=True, help="Only links to your own entities. The wiki is context.")
 text_field_option = click.option(
     "--text-field",
     "--column",

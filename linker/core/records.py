@@ -47,9 +47,9 @@ class Mention:
     wikidata: str | None
     confidence: float
     type: str | None = None  # one of TYPES: its article's, or else the tagger's guess
-    entity: str | None = (
-        None  # alike for the mentions of one thing: its title, or UNKNOWN and its fullest name
-    )
+    # Alike for the mentions of one thing: its title, or UNKNOWN and its fullest name.
+    entity: str | None = None
+    kb_id: str | None = None  # what the user's catalogue calls it
 
 
 @dataclass

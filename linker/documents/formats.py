@@ -49,7 +49,7 @@ _COLUMNS = {
     "confidence": float,
 }
 _DESCRIPTION_COLUMNS = {"description": str, "categories": list}
-_ENTITY_COLUMNS = {"type": str, "entity": str}
+_ENTITY_COLUMNS = {"type": str, "entity": str, "kb_id": str}
 _UNSAFE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 

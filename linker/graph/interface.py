@@ -48,6 +48,7 @@ class Article(NamedTuple):
     url: str | None  # see linker.graph.titles.url_of
     own: bool
     type: str = "other"  # one of TYPES
+    kb_id: str | None = None
 
 
 class Details(NamedTuple):

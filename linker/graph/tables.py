@@ -100,7 +100,8 @@ ARTICLES = Table(
         Column("description", "text"),
         Column("infobox", "text"),  # the name of that template on its page, in lower case
         Column("own", "bool"),  # added by the user; the articles related to it link to it
-        Column("url", "text"),  # of an own entity; the wiki's follow from their titles
+        Column("url", "text"),  # of an own entity or a catalogue's; a wiki's follow from their titles
+        Column("kbId", "text"),  # the user's identifier for it, which outlasts a change of title
         Column("lead", "bag"),  # the first paragraph of prose
         Column("body", "bag"),  # the whole text
         Column("names", "bag"),  # the tokens of each link to it

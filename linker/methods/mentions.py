@@ -51,6 +51,8 @@ def annotations_of(
     wanted = ((given >= 0) | ~has_spans[batch.text_of]) & (links.candidate >= 0) & (confidence >= least)
     if selection.names:
         wanted &= stand_for_names(batch, links.candidate)
+    if selection.own:
+        wanted[wanted] = batch.senses.own[links.candidate[wanted]]
     rows = np.flatnonzero(wanted)
 
     chosen = batch.senses.article[links.candidate[rows]]
@@ -59,8 +61,10 @@ def annotations_of(
     texts = [document.text for document in documents]
     columns = (text.tolist(), starts.tolist(), ends.tolist(), linked, confidence[rows].tolist())
     mentions = [
-        Mention(start, end, texts[number][start:end], title, url, page_id, wikidata, sure, kind, title)
-        for number, start, end, (title, page_id, wikidata, url, _, kind), sure in zip(*columns, strict=True)
+        Mention(start, end, texts[row][start:end], title, url, page_id, wikidata, sure, kind, title, kb_id)
+        for row, start, end, (title, page_id, wikidata, url, _, kind, kb_id), sure in zip(
+            *columns, strict=True
+        )
     ]
     if selection.names:
         for number, kind in names_of_concepts(batch, rows, links.candidate[rows]):
@@ -75,7 +79,9 @@ def annotations_of(
     annotations = [Annotation(d, mentions[a:b]) for d, (a, b) in zip(documents, bounds, strict=True)]
     unlinked = chain(
         unlinked_spans(reading, documents, given[rows]) if has_spans.any() else (),
-        unknown_names(reading, documents, batch.occurrences.take(rows)) if selection.names else (),
+        unknown_names(reading, documents, batch.occurrences.take(rows))
+        if selection.names and not selection.own
+        else (),
     )
     for number, mention in unlinked:
         annotations[number].mentions.append(

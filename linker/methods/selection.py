@@ -17,6 +17,7 @@ class Selection:
     threshold: float | None = None  # on a link's confidence; by default, the method's
     names: bool = False  # only names, and those without an article too
     types: frozenset[str] | None = None
+    own: bool = False  # only links to the user's own entities
     describe: bool = False
     unsure: bool = False  # the links below the threshold too, where no surer one overlaps them
 

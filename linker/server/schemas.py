@@ -78,6 +78,8 @@ class Selecting(Strict):
         None, description="Give only mentions of these types. One string may hold several: `person,place`."
     )
 
+    own: bool = Field(False, description="Give only links to your own entities.")
+
     @field_validator("types", mode="before")
     @classmethod
     def _listed(cls, types: Any) -> Any:

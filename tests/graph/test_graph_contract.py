@@ -163,6 +163,7 @@ def test_articles(graph, ids):
             url_of(WIKI.info, row["title"], own=row["own"], own_url=row["url"]),
             row["own"],
             TYPES[row["type"]],
+            row["kbId"] or None,
         )
         for row in ARTICLES
     ]

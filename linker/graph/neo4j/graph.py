@@ -165,8 +165,9 @@ class Neo4jGraph:
                     url_of(info, title, own=own, own_url=url),
                     own,
                     TYPES[decode_type(type_)],
+                    kb_id or None,
                 )
-                for title, page, wikidata, url, own, type_ in self._by_id("articles", ids)
+                for title, page, wikidata, url, own, type_, kb_id in self._by_id("articles", ids)
             ]
 
         return self._known.articles.get(articles.tolist(), fetch)

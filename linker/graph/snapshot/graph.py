@@ -80,7 +80,9 @@ class SnapshotGraph(ABC):
         return Vocabulary(values("vocabulary", "terms"), values("vocabulary", "frequencies"), self.info.pages)
 
     def articles(self, articles: Array) -> list[Article]:
-        texts = (self._columns.texts("articles", name, articles) for name in ("title", "wikidata", "url"))
+        texts = (
+            self._columns.texts("articles", name, articles) for name in ("title", "wikidata", "url", "kbId")
+        )
         values = (
             self._columns.values("articles", name)[articles].tolist() for name in ("pageId", "own", "type")
         )
@@ -92,8 +94,9 @@ class SnapshotGraph(ABC):
                 url_of(self.info, title, own=own, own_url=url),
                 own,
                 TYPES[type_],
+                kb_id or None,
             )
-            for title, wikidata, url, page_id, own, type_ in zip(*texts, *values, strict=True)
+            for title, wikidata, url, kb_id, page_id, own, type_ in zip(*texts, *values, strict=True)
         ]
 
     def titles(self, articles: Array) -> list[str]:

@@ -78,4 +78,4 @@ def _selected(linker: Linker, request: Selecting) -> dict[str, Any]:
             engine.check(Selection(names=True))
         except GraphError as error:
             raise Refusal(409, str(error), "names") from error
-    return {"threshold": request.threshold, "names": request.names, "types": request.types}
+    return {name: getattr(request, name) for name in ("threshold", "names", "types", "own")}
