@@ -9,7 +9,7 @@ import threading
 
 import numpy as np
 
-from linker.core.arrays import Array, Ragged, bounds_of
+from linker.core.arrays import Array, Ragged, bounds_of, ranges
 from linker.core.forking import ProcessLock
 from linker.core.jit import jit
 
@@ -19,10 +19,23 @@ _MAX_HUBS = 2_048
 
 
 class InLinks:
-    """`lists.row(i)` are the distinct articles, numbered below `sources`, that link to article `i`."""
+    """`lists.row(i)` are the distinct articles, numbered below `sources`, that link to article `i`.
 
-    def __init__(self, lists: Ragged, sources: int, *, hub_degree: int = _HUB_DEGREE) -> None:
-        self._bounds, self._sources = (_frozen(column) for column in lists)
+    `newer` is some articles, sorted, and the lists that they have instead. They may lie beyond `lists`.
+    """
+
+    def __init__(
+        self,
+        lists: Ragged,
+        sources: int,
+        *,
+        newer: tuple[Array, Ragged] | None = None,
+        hub_degree: int = _HUB_DEGREE,
+    ) -> None:
+        self._renewed, newer_lists = newer or (np.empty(0, np.int64), Ragged.of([], lists.values.dtype))
+        # The newer lists are addressed as if they came after the others.
+        self._bounds, self._newer_bounds = lists.bounds, newer_lists.bounds + len(lists.values)
+        self._sources = _frozen(lists.values), _frozen(newer_lists.values)
         self._source_count = sources
         self._hub_degree = hub_degree
         self._lock = ProcessLock()
@@ -35,7 +48,7 @@ class InLinks:
 
     def shared(self, groups: Ragged) -> Ragged:
         """As Graph.shared_inlinks."""
-        starts, ends = self._bounds[groups.values], self._bounds[groups.values + 1]
+        starts, ends = self._places(groups.values)
         hubs = np.full(len(starts), -1)
         large = np.flatnonzero(ends - starts >= self._hub_degree)
         hubs[large] = [self._hub(article) for article in groups.values[large].tolist()]
@@ -51,6 +64,26 @@ class InLinks:
         )
         return Ragged(bounds, cells)
 
+    def degrees(self, articles: Array) -> Array:
+        starts, ends = self._places(articles)
+        degrees: Array = ends - starts
+        return degrees
+
+    def lists(self, articles: Array) -> Ragged:
+        (older, newer), (bounds, places) = self._sources, ranges(*self._places(articles))
+        sources, late = np.empty(len(places), np.int64), places >= len(older)
+        sources[~late], sources[late] = older[places[~late]], newer[places[late] - len(older)]
+        return Ragged(bounds, sources)
+
+    def _places(self, articles: Array) -> tuple[Array, Array]:
+        starts, ends = self._bounds.take(articles, mode="clip"), self._bounds.take(articles + 1, mode="clip")
+        if len(self._renewed):
+            rows = np.searchsorted(self._renewed, articles)
+            renewed = np.flatnonzero(self._renewed.take(rows, mode="clip") == articles)
+            starts[renewed] = self._newer_bounds[rows[renewed]]
+            ends[renewed] = self._newer_bounds[rows[renewed] + 1]
+        return starts, ends
+
     def _hub(self, article: int) -> int:
         """The row of the article's bitmap, or -1 when there is no more room."""
         if article not in self._hubs:
@@ -58,7 +91,7 @@ class InLinks:
                 row = len(self._hubs)
                 if article not in self._hubs and row < len(self._bitmaps):
                     linking = np.zeros(64 * self._bitmaps.shape[1], np.bool_)
-                    linking[self._sources[self._bounds[article] : self._bounds[article + 1]]] = True
+                    linking[self.lists(np.array([article])).values] = True
                     self._bitmaps[row] = np.packbits(linking, bitorder="little").view(np.uint64)
                     self._hubs[article] = row
         return self._hubs.get(article, -1)
@@ -71,12 +104,18 @@ def _frozen(array: Array) -> Array:
 
 
 @jit
+def _list(sources: tuple[Array, Array], start: int, end: int) -> Array:
+    older, newer = sources
+    return older[start:end] if start < len(older) else newer[start - len(older) : end - len(older)]
+
+
+@jit
 def _count(
     groups: Array,
     starts: Array,
     ends: Array,
     hubs: Array,
-    sources: Array,
+    sources: tuple[Array, Array],
     latest: Array,
     entries: Array,
     bounds: Array,
@@ -90,7 +129,7 @@ def _count(
         # `latest[source]` heads a chain, through `earlier`, of the members that the source links to.
         used = np.uint64(1)
         for member in range(size):
-            row, linking = matrix[member], sources[starts[first + member] : ends[first + member]]
+            row, linking = matrix[member], _list(sources, starts[first + member], ends[first + member])
             row[member] = len(linking)
             if hubs[first + member] >= 0:
                 continue
@@ -108,7 +147,7 @@ def _count(
             for other in range(member):
                 matrix[np.uint64(other), member] = matrix[member, np.uint64(other)]
             if hubs[first + member] < 0:
-                for source in sources[starts[first + member] : ends[first + member]]:
+                for source in _list(sources, starts[first + member], ends[first + member]):
                     latest[np.uint64(source)] = 0
 
 
@@ -118,7 +157,7 @@ def _count_hubs(
     starts: Array,
     ends: Array,
     hubs: Array,
-    sources: Array,
+    sources: tuple[Array, Array],
     bitmaps: Array,
     between: Array,
     bounds: Array,
@@ -135,8 +174,8 @@ def _count_hubs(
                 rival = hubs[first + other]
                 shared = np.int64(0)
                 if rival < 0:
-                    for link in range(np.uint64(starts[first + other]), np.uint64(ends[first + other])):
-                        source = np.uint64(sources[link])
+                    for linking in _list(sources, starts[first + other], ends[first + other]):
+                        source = np.uint64(linking)
                         shared += np.int64(bitmap[source >> np.uint64(6)] >> (source & np.uint64(63))) & 1
                 elif other < member:
                     if between[hub, rival] == 0:
