@@ -4,14 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from linker.core.errors import LinkerError
-from linker.core.records import Annotation, Document, Mention
+from linker.core.records import Annotation, Document, Mention, SalientEntity
 
 if TYPE_CHECKING:
     from linker import methods
     from linker.api import Linker
     from linker.userdata.entities import Entity
 
-__all__ = ["Annotation", "Document", "Entity", "Linker", "LinkerError", "Mention", "methods"]
+__all__ = ["Annotation", "Document", "Entity", "Linker", "LinkerError", "Mention", "SalientEntity", "methods"]
 
 
 def __getattr__(name: str) -> Any:

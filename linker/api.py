@@ -97,16 +97,23 @@ class Linker:
         names: bool = False,
         types: str | Iterable[str] | None = None,
         own: bool = False,
+        entities: bool = False,
     ) -> Annotation:
         """Link one text, or exactly its `spans`.
 
         Links less sure than `threshold` are left out; each method has its default. With `describe`,
         mentions carry their article's description and categories. With `names` only names are given, those
         without an article too. `types`, such as `["person", "place"]`, leaves out the other types,
-        and `own` all but your own entities.
+        and `own` all but your own entities. With `entities`, the annotation also lists what the text
+        mentions, the most salient first, and names without an article count as mentions.
         """
         selection = Selection(
-            threshold=threshold, describe=describe, names=names, types=types_named(types), own=own
+            threshold=threshold,
+            describe=describe,
+            names=names,
+            types=types_named(types),
+            own=own,
+            entities=entities,
         )
         return self.engine().annotate([as_document(text, spans)], method, selection)[0]
 
@@ -121,24 +128,26 @@ class Linker:
         names: bool = False,
         types: str | Iterable[str] | None = None,
         own: bool = False,
+        entities: bool = False,
     ) -> Iterator[Annotation]:
         """Link texts lazily, in batches and in order. `together`, neighbours are each other's context."""
         if isinstance(texts, str):
             raise InputError("annotate_many takes several texts. For one, call annotate.")
         selection = Selection(
-            threshold=threshold, describe=describe, names=names, types=types_named(types), own=own
+            threshold=threshold,
+            describe=describe,
+            names=names,
+            types=types_named(types),
+            own=own,
+            entities=entities,
         )
         self.engine().plan(method)
         self.engine().check(selection)
 
-        def apart(documents: list[Document]) -> list[Annotation]:
-            return self.engine().annotate(documents, method, selection)
+        def annotate(documents: list[Document]) -> list[Annotation]:
+            return self.engine().annotate(documents, method, selection, together=together)
 
-        def as_one(documents: list[Document]) -> list[Annotation]:
-            joined, offsets = passages.join(documents)
-            return passages.unjoin(apart([joined])[0], documents, offsets)
-
-        return in_batches(as_one if together else apart, texts, self.graph.concurrency)
+        return in_batches(annotate, texts, self.graph.concurrency)
 
     def candidate_graph(
         self, text: str | Document, *, spans: Iterable[Span] | None = None, method: MethodChoice = "hill"

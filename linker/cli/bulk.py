@@ -40,6 +40,7 @@ class Job:
     names: bool
     types: str | None
     own: bool
+    entities: bool = False
     describe: bool
     together: bool
     format: str
@@ -110,6 +111,7 @@ def annotate_batches(linker: Linker, job: Job, batches: Iterable[list[Record]]) 
         names=job.names,
         types=job.types,
         own=job.own,
+        entities=job.entities,
         describe=job.describe,
         together=job.together,
     ):

@@ -59,12 +59,29 @@ class DescribedMention(Mention):
 
 
 @dataclass
+class SalientEntity:
+    """An article or an unknown name that a text mentions."""
+
+    title: str  # the article's, or the fullest form of an unknown name
+    type: str | None
+    mentions: int
+    salience: float  # from 0 to 1: how much the text is about it
+    entity: str  # as its mentions have it, so that of an unknown name starts with UNKNOWN
+    url: str | None = None
+    kb_id: str | None = None
+
+
+@dataclass
 class Annotation:
-    """A document's mentions in text order. `warnings` report, for one, a solver that ran out of time."""
+    """A document's mentions in text order. `warnings` report, for one, a solver that ran out of time.
+
+    `entities`, the most salient first, are None unless they were asked for.
+    """
 
     document: Document
     mentions: list[Mention]
     warnings: tuple[str, ...] = ()
+    entities: list[SalientEntity] | None = None
 
     @property
     def text(self) -> str:

@@ -10,13 +10,14 @@ from linker.candidates.batch import Batch, read
 from linker.candidates.models import Content, Models
 from linker.candidates.names.tagger import language_of, tagger_in
 from linker.core.errors import GraphError
-from linker.core.records import Annotation, Document
+from linker.core.records import Annotation, Document, SalientEntity
 from linker.core.settings import Settings
 from linker.graph.interface import Graph
 from linker.methods.mentions import ArticleCache, annotations_of
 from linker.methods.plan import Plan, plan_of
 from linker.methods.problems import Links
 from linker.methods.registry import REGISTERED, MethodChoice, text_of_method
+from linker.methods.salience import salient_entities
 from linker.methods.selection import EVERY_LINK, Selection
 from linker.text import passages
 
@@ -61,22 +62,60 @@ class Engine:
             )
 
     def annotate(
-        self, documents: list[Document], method: MethodChoice, selection: Selection = EVERY_LINK
+        self,
+        documents: list[Document],
+        method: MethodChoice,
+        selection: Selection = EVERY_LINK,
+        *,
+        together: bool = False,
     ) -> list[Annotation]:
-        """All the stages, for one of `passages.batches_of`."""
+        """All the stages, for one of `passages.batches_of`. `together`, they are each other's context."""
         plan = self.plan(method)
         self.check(selection)
+        # An entity's salience does not depend on which of the others are shown.
+        selections = list(
+            dict.fromkeys([selection, selection.unfiltered()] if selection.entities else [selection])
+        )
+        if together:
+            joined, offsets = passages.join(documents)
+            found = [
+                passages.unjoin(one, documents, offsets) for [one] in self._link([joined], plan, selections)
+            ]
+        else:
+            found = self._link(documents, plan, selections)
+        if selection.entities:
+            for annotation, entities in zip(found[0], self.entities(*found), strict=True):
+                annotation.entities = entities
+        return found[0]
 
-        def link(parts: list[Document]) -> list[Annotation]:
+    def entities(
+        self, annotations: Sequence[Annotation], context: Sequence[Annotation] | None = None
+    ) -> list[list[SalientEntity]]:
+        """The entities of a batch, from its texts and mentions alone, which may be stored ones.
+
+        If the annotations hold only some of their texts' mentions, `context` has them all.
+        """
+        return salient_entities(self.models, self.articles, annotations, context)
+
+    def _link(
+        self, documents: list[Document], plan: Plan, selections: list[Selection]
+    ) -> list[list[Annotation]]:
+        """The annotations for each of the selections, which differ only in their filters."""
+
+        def link(parts: list[Document]) -> list[list[Annotation]]:
             batch = self.batch(parts, plan)
-            return annotations_of(
-                parts, batch, plan.link(batch, selection), plan.method, self.articles, selection
-            )
+            links = plan.link(batch, selections[0])
+            return [
+                annotations_of(parts, batch, links, plan.method, self.articles, one) for one in selections
+            ]
 
         if len(documents[0].text) <= passages.BATCH_LENGTH:
             return link(documents)
-        parts = ((offset, link([part])[0]) for offset, part in passages.split(documents[0]))
-        return [passages.rejoin(documents[0], parts)]
+        parts = [(offset, link([part])) for offset, part in passages.split(documents[0])]
+        return [
+            [passages.rejoin(documents[0], ((offset, found[number][0]) for offset, found in parts))]
+            for number in range(len(selections))
+        ]
 
     def annotate_many(
         self, texts: Iterable[str | Document], method: MethodChoice, selection: Selection = EVERY_LINK

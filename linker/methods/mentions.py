@@ -7,6 +7,7 @@ from operator import attrgetter
 import numpy as np
 
 from linker.candidates.batch import Batch, places_in_texts
+from linker.candidates.names.tagger import tagger_in
 from linker.core.arrays import Array, grouped
 from linker.core.records import Annotation, DescribedMention, Document, Mention
 from linker.graph.interface import Article, Graph
@@ -25,14 +26,25 @@ class ArticleCache:
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
         self._known: dict[int, Article] = {}
+        self._ids: dict[str | None, int] = {None: -1}
 
     def get(self, articles: Array) -> list[Article]:
         if len(self._known) > _CACHED_ARTICLES:
-            self._known = {}
+            self._known, self._ids = {}, {None: -1}
         known, wanted = self._known, articles.tolist()
         if missing := list(set(wanted).difference(known)):
             known.update(zip(missing, self._graph.articles(np.array(missing)), strict=True))
+            self._ids.update({known[article].title: article for article in missing})
         return [known[article] for article in wanted]
+
+    def ids(self, titles: Sequence[str | None]) -> Array:
+        """The article with each title, or -1. Those that `get` gave cost no look-up."""
+        if len(self._ids) > 2 * _CACHED_ARTICLES:
+            self._known, self._ids = {}, {None: -1}
+        ids = self._ids
+        if missing := [title for title in set(titles) if title is not None and title not in ids]:
+            ids.update(zip(missing, self._graph.resolve(missing).tolist(), strict=True))
+        return np.array([ids[title] for title in titles], np.int64)
 
 
 def annotations_of(
@@ -77,17 +89,16 @@ def annotations_of(
 
     bounds = pairwise(grouped(text, len(documents)).tolist())
     annotations = [Annotation(d, mentions[a:b]) for d, (a, b) in zip(documents, bounds, strict=True)]
+    with_unknown = selection.with_unknown and tagger_in(reading.models).knows(reading.graph)
     unlinked = chain(
         unlinked_spans(reading, documents, given[rows]) if has_spans.any() else (),
-        unknown_names(reading, documents, batch.occurrences.take(rows))
-        if selection.names and not selection.own
-        else (),
+        unknown_names(reading, documents, batch.occurrences.take(rows)) if with_unknown else (),
     )
     for number, mention in unlinked:
         annotations[number].mentions.append(
             DescribedMention(**vars(mention)) if selection.describe else mention
         )
-    if selection.names or selection.types or has_spans.any():
+    if with_unknown or selection.names or selection.types or has_spans.any():
         for annotation in annotations:
             annotation.mentions = sorted(
                 (one for one in annotation.mentions if selection.admits_type(one.type)), key=_PLACE

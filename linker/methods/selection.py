@@ -1,7 +1,7 @@
 """Which mentions a user asks for."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -19,6 +19,8 @@ class Selection:
     types: frozenset[str] | None = None
     own: bool = False  # only links to the user's own entities
     describe: bool = False
+    unknown: bool = False  # the names without an article too, if the tagger knows the language
+    entities: bool = False  # each text's entities by salience. It implies `unknown`
     unsure: bool = False  # the links below the threshold too, where no surer one overlaps them
 
     def __post_init__(self) -> None:
@@ -26,6 +28,13 @@ class Selection:
             check_range("The threshold", self.threshold, 0, 1)
         if self.names and self.types is not None and TYPES[CONCEPT] in self.types:
             raise UsageError("A concept is no name. Ask for names, or for the type 'concept'.")
+
+    @property
+    def with_unknown(self) -> bool:
+        return (self.names or self.unknown or self.entities) and not self.own
+
+    def unfiltered(self) -> "Selection":
+        return replace(self, types=None, own=False)
 
     def admits_type(self, kind: str | None) -> bool:
         return kind in self.types if self.types else not self.names or kind != TYPES[CONCEPT]
