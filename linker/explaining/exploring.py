@@ -63,7 +63,7 @@ def explore(
         if sense_of[edge.source] != sense_of[edge.target]
     }
     candidates = {c.title: c for decision in explanation.decisions for c in decision.candidates}
-    with connection.editing() as transaction:
+    with connection.saving() as transaction:
         transaction.run("explore/remove", exploration=name)
         transaction.run(
             "explore/store",
@@ -102,7 +102,7 @@ def explore(
 
 def clear(connection: Connection) -> int:
     """Remove all explorations, and tell how many there were."""
-    with connection.editing() as transaction:
+    with connection.saving() as transaction:
         return int(transaction.run("explore/remove", exploration=None)[0]["explorations"])
 
 

@@ -69,7 +69,7 @@ class LabelStore:
         for record in records:
             if (spans := _document(record).spans) is not None:
                 given[record["key"]].update(spans)
-        with self._connection.editing() as transaction:
+        with self._connection.saving() as transaction:
             for chunk in chunks_of(records):
                 transaction.run("labels/write", rows=chunk)
             for chunk in chunks_of({"key": key, "spans": _flat(sorted(given[key]))} for key in given):
@@ -88,7 +88,7 @@ class LabelStore:
 
     def remove_document(self, key: str) -> None:
         """Everyone's labels of it go too."""
-        with self._connection.editing() as transaction:
+        with self._connection.saving() as transaction:
             if not transaction.run("labels/delete_document", key=storable(key))[0]["removed"]:
                 raise _unknown(key)
 
@@ -104,7 +104,7 @@ class LabelStore:
         label: Record = {"labeller": labeller, "start": start, "end": end, "removed": removed, "time": now()}
         label |= {"key": key_of(key, label), "format": LABEL_FORMAT}
         earlier = self.label(key, labeller, start, end)
-        with self._connection.editing() as transaction:
+        with self._connection.saving() as transaction:
             if title is not None:
                 if not (article := articles_titled(self._graph, [title]).get(title)):
                     raise InputError(f"No article is titled '{title}'.")
@@ -119,7 +119,7 @@ class LabelStore:
         """Take a choice back, so that what it replaced stands again. Returns whether there was one."""
         if not (label := self.label(key, labeller, start, end)):
             return False
-        with self._connection.editing() as transaction:
+        with self._connection.saving() as transaction:
             return bool(transaction.run("labels/undo", key=label.key)[0]["removed"])
 
     def label(self, key: str, labeller: str, start: int, end: int) -> Label | None:

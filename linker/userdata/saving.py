@@ -19,7 +19,7 @@ from linker.graph.carrying.records import (
 )
 from linker.graph.interface import Article, Graph
 from linker.graph.neo4j.user_records import chunks_of
-from linker.userdata.access import articles_titled, connection_of, editing
+from linker.userdata.access import articles_titled, connection_of
 
 _PLACED = "placed:"
 
@@ -44,7 +44,7 @@ def save_annotations(
     for chunk in chunks_of(_record(one, source, graph.info.wiki) | shared for one in annotations):
         saved += len(chunk)
         records = list({record["key"]: record for record in chunk}.values())
-        with editing(connection) as transaction:
+        with connection.saving() as transaction:
             _resolve(graph, records)
             places = [{"key": record["key"], "slot": record["slot"]} for record in records]
             transaction.run("documents/make_room", rows=places, run=shared["run"])
@@ -62,7 +62,7 @@ def prepare_sources(graph: Graph, files: list[Path]) -> None:
         if (place := Place.in_id(row["id"], names[row["source"]]))
     ]
     for chunk in chunks_of(moves):
-        with editing(connection) as transaction:
+        with connection.saving() as transaction:
             transaction.run("documents/move", rows=chunk)
 
 
@@ -75,7 +75,7 @@ def remove_documents(graph: Graph, source: str | None) -> int:
     """Remove the documents saved from a source, or all of them, and return how many there were."""
     connection, total = connection_of(graph, "Removing documents"), 0
     while True:
-        with editing(connection) as transaction:
+        with connection.saving() as transaction:
             removed = transaction.run("documents/delete", source=source and storable(source))[0]["removed"]
         if not removed:
             return total

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from urllib.parse import urlsplit
 
 import neo4j
-from neo4j import Record, exceptions
+from neo4j import Bookmarks, Record, exceptions
 
 from linker.core.errors import GraphError, LinkerError, UnavailableError, UsageError
 from linker.core.forking import ProcessLock
@@ -103,6 +103,17 @@ class Connection:
                     f"A load or copy into {self.name} has not finished, so nothing was changed. Try later."
                 )
 
+    @contextmanager
+    def saving(self) -> Iterator[Transaction]:
+        """As `editing`, for what linking never reads, such as documents, labels and explorations.
+
+        Every process keeps its caches through it, so it must change no model, and none of the wiki's nodes
+        and relationships. It waits for other saves and edits to end.
+        """
+        with self.editing() as transaction:
+            transaction.run("documents/count_save")
+            yield transaction
+
     def is_being_loaded(self) -> bool:
         return bool(self.read("load/lock_holders", database=self._database_name))
 
@@ -112,12 +123,14 @@ class Connection:
 
     def version(self) -> frozenset[str]:
         """A value that changes whenever anyone commits to the database: the bookmark of an empty read."""
+        return self.read_after(frozenset(), "lookup/touch")[1]
 
-        def bookmark(session: neo4j.Session) -> frozenset[str]:
-            session.run(statement("lookup/touch")).consume()
-            return session.last_bookmarks().raw_values
-
-        return self._retried(bookmark)
+    def read_after(self, bookmarks: frozenset[str], name: str) -> tuple[list[Record], frozenset[str]]:
+        """Read once the bookmarks' transactions show. The new bookmarks name the last that was committed."""
+        return self._retried(
+            lambda session: (list(session.run(statement(name))), session.last_bookmarks().raw_values),
+            Bookmarks.from_raw_values(bookmarks),
+        )
 
     def close(self) -> None:
         with self._lock:
@@ -132,22 +145,22 @@ class Connection:
     def __exit__(self, *_error: object) -> None:
         self.close()
 
-    def _retried(self, work: Callable[[neo4j.Session], Result]) -> Result:
+    def _retried(self, work: Callable[[neo4j.Session], Result], after: Bookmarks | None = None) -> Result:
         """A pooled socket may have died in a restart that is long over, so try twice."""
         try:
-            with self._session() as session:
+            with self._session(after=after) as session:
                 return work(session)
         except UnavailableError as error:
             if not isinstance(error.__cause__, _OUTAGES):
                 raise
-        with self._session() as session:
+        with self._session(after=after) as session:
             return work(session)
 
     @contextmanager
-    def _session(self, fetch_size: int = -1) -> Iterator[neo4j.Session]:
+    def _session(self, fetch_size: int = -1, after: Bookmarks | None = None) -> Iterator[neo4j.Session]:
         # Reads go to a cluster's leader too: a lagging follower would put old answers in the caches.
         session = self._signed_in().session(
-            database=self._database, fetch_size=fetch_size, notifications_min_severity="OFF"
+            database=self._database, fetch_size=fetch_size, bookmarks=after, notifications_min_severity="OFF"
         )
         with self._errors(), session:
             yield session

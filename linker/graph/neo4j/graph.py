@@ -20,6 +20,7 @@ from linker.graph.neo4j.cache import Cache
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.relatedness import InLinkCounter
 from linker.graph.neo4j.values import decode_bags, joined
+from linker.graph.neo4j.versions import current_version
 from linker.graph.tables import REDIRECT, WikiInfo, decode_type
 from linker.graph.titles import normalise, url_of
 from linker.text import characters
@@ -63,7 +64,7 @@ class _Known:
 
 
 class Neo4jGraph:
-    """Answers are remembered until `refresh` finds that anyone has written to the database."""
+    """Answers are remembered until `refresh` finds that anything but a save was written to the database."""
 
     concurrency = 3
 
@@ -78,7 +79,7 @@ class Neo4jGraph:
 
     def refresh(self) -> object:
         with self._lock:
-            version = self.connection.version()
+            version = current_version(self.connection, self._known.version)
             if version != self._known.version:
                 info = read_info(self.connection)
                 if info is None:
