@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 
 from linker.core.arrays import Array, owners_of
 from linker.core.folders import drafted
-from linker.graph.tables import LISTED, REDIRECT, TITLE
+from linker.graph.tables import LISTED, TITLE
 from linker.graph.titles import split_qualifier
 from linker.text.bags import phrase_terms
 from linker.text.index import KeyIndex
@@ -80,8 +80,7 @@ def collect_names(folder: Path, task: NameTask) -> tuple[Array, Array]:
     rows = mapped_table(folder, task.table)[task.start : task.start + NAMES_PER_TASK]
     names = rows["title"].to_pylist()
     if task.table == titles.REDIRECTED:
-        named = np.full(len(names), REDIRECT)
-        phrases = _save_names(folder, task.number, names, numpy_of(rows["article"]), named)
+        phrases = _save_names(folder, task.number, names, numpy_of(rows["article"]), numpy_of(rows["named"]))
         _save_phrases(folder, task.number, [phrases])
         return np.empty(0, np.int32), np.empty(0, np.int32)
 

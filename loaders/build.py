@@ -1,4 +1,4 @@
-"""Dumps to tables.
+"""A source to tables.
 
 Workers pass over the text three times: `pages` scans it, `anchors` collects its phrases and terms, and
 `counting` sorts its links by article and by anchor, for `summing` to add up. Between the passes this
@@ -23,18 +23,18 @@ from linker.core.console import notice, progress
 from linker.core.errors import UsageError
 from linker.core.folders import data_folder, work_folder
 from linker.graph import tables
-from linker.graph.classifying.inference import TypedTables
-from linker.graph.tables import Table, WikiInfo
+from linker.graph.tables import Table, TableSource, WikiInfo
 from linker.text.tokens import TERM_BITS
 
 from . import anchors, counting, summing, titles
 from .budget import Budget
+from .catalogues.entries import Options
 from .database import Database, open_database
-from .dump import cut_pieces
 from .hold_out import HeldArticle, prepare_folder, read_held_out, write_gold
 from .pages import PAGES, scan_piece
-from .release_record import holds_a_release
-from .sources import Sources, find_sources
+from .report import Report
+from .source import Source
+from .sources import find_source
 from .spill import (
     balanced_bounds,
     discard,
@@ -45,7 +45,6 @@ from .spill import (
     room_explained,
     save_array,
 )
-from .wikitext import Scanner
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -84,42 +83,37 @@ def build_tables(
     work_dir: Path | None = None,
     whole: bool | None = None,
     hold_out: Path | None = None,
+    options: Options | None = None,
     quiet: bool = False,
     piece_bytes: int | None = None,
-) -> Iterator[TypedTables]:
-    """Read dumps, folders of them and `page_props` files. The tables can be read until the block ends.
+) -> Iterator[TableSource]:
+    """Read a wiki's dumps, or catalogues with their `options`. The tables can be read until the block ends.
 
     `memory` is in bytes. `whole` says whether a link to a missing page is a red link; by default it is in a
     downloaded wiki, and elsewhere links and redirects decide. `hold_out` is a folder for gold files of
     articles that are left out of the tables. The tables are the same whatever `jobs`, `memory`, `scheduler`
     and `piece_bytes` are.
     """
-    budget, found = Budget.of(memory=memory, jobs=jobs), find_sources(sources)
+    budget, source = Budget.of(memory=memory, jobs=jobs), find_source(sources, options)
     if hold_out is not None:
         prepare_folder(hold_out)
-    if whole is None and holds_a_release(found.dumps):
-        whole = True
     with work_folder(work_dir or data_folder() / "work") as folder:
         with room_explained(folder), start_workers(jobs=budget.jobs, scheduler=scheduler) as workers:
-            if scheduler is not None and not all(workers.map(Path.exists, [folder, *found.dumps])):
+            if scheduler is not None and not all(workers.map(_exist, [[folder, *source.files]])):
                 raise UsageError(
-                    "The cluster cannot see the dumps or --work-dir. Put both on shared storage."
+                    "The cluster cannot see the sources or --work-dir. Put both on shared storage."
                 )
             load = _Load(folder, workers, budget, quiet)
-            pieces, endings = load.scan(found, piece_bytes)
-            census = load.resolve(found, whole=whole, hold_out=hold_out is not None)
+            pieces, endings = load.scan(source, piece_bytes)
+            census = load.resolve(source, whole=whole, hold_out=hold_out is not None)
             counts = census.counts | load.collect(pieces)
             partitions = load.partition(census)
             load.count(partitions, pieces)
             held = [] if hold_out is None else load.read_held_out(pieces)
             discard(folder, PAGES)
             counts |= load.sum_up(partitions)
-        site = found.site
-        info = WikiInfo(
-            site.name, site.language, site.url or "", census.pages, census.whole, site.capitalises, endings
-        )
-        loaded = LoadedTables(info, folder, counts)
-        yield TypedTables(loaded, quiet=quiet)
+        loaded = LoadedTables(source.info(census, endings), folder, counts)
+        yield source.finished(loaded, folder, quiet=quiet)
         # Only now, so that a failed load leaves the gold that belongs to the old graph.
         if hold_out is not None:
             fragments = write_gold(held, loaded, hold_out)
@@ -133,32 +127,27 @@ class _Load:
     budget: Budget
     quiet: bool
 
-    def scan(self, sources: Sources, piece_bytes: int | None) -> tuple[int, tuple[str, ...]]:
-        """Return the number of pieces, and the wiki's usual link trails."""
-        Scanner(sources.site).scan("")  # compile here, once, and not in every worker
-        size = sum(dump.stat().st_size for dump in sources.dumps)
-        cut = partial(cut_pieces, piece_bytes=piece_bytes or self.budget.piece_bytes(size))
-        pieces = chain.from_iterable(map(cut, sources.dumps))
-        done, trails = 0, Counter[str]()
-        with progress("Reading pages", size, in_bytes=True, quiet=self.quiet) as advance:
-            for report in self.workers.map(partial(scan_piece, self.folder, sources.site), enumerate(pieces)):
-                for refusal in report.refusals:
-                    notice(refusal)
-                trails.update(report.trails)
+    def scan(self, source: Source, piece_bytes: int | None) -> tuple[int, tuple[str, ...]]:
+        """Return the number of pieces, and the usual link trails."""
+        pieces = source.pieces(piece_bytes or self.budget.piece_bytes(source.size))
+        done, total = 0, Report()
+        with progress("Reading pages", source.size, in_bytes=True, quiet=self.quiet) as advance:
+            for size, report in self.workers.map(partial(scan_piece, self.folder), enumerate(pieces)):
+                total.add(report)
                 done += 1
-                advance(report.size)
+                advance(size)
+        total.conclude("Nothing was loaded.")
+        trails = total.trails
         usual = sorted(
             (-uses, trail) for trail, uses in trails.items() if uses >= _ENDING_SHARE * trails.total()
         )
         return done, tuple(trail for _, trail in usual[:_MAX_ENDINGS])
 
-    def resolve(self, sources: Sources, *, whole: bool | None, hold_out: bool) -> titles.Census:
+    def resolve(self, source: Source, *, whole: bool | None, hold_out: bool) -> titles.Census:
         with progress("Resolving titles", quiet=self.quiet), self._database() as database:
-            census = titles.resolve_titles(
-                database, self.folder, sources.properties, whole=whole, hold_out=hold_out
-            )
-        if not self.quiet:
-            notice(_verdict(census))
+            census = source.resolve_titles(database, self.folder, whole=whole, hold_out=hold_out)
+        if census.verdict and not self.quiet:
+            notice(census.verdict)
         return census
 
     def collect(self, pieces: int) -> dict[str, int]:
@@ -248,8 +237,5 @@ class _Load:
         return open_database(self.folder, memory=self.budget.database_memory, threads=self.budget.jobs)
 
 
-def _verdict(census: titles.Census) -> str:
-    share = f"{census.links_to_pages / max(census.links, 1):.0%} of the links lead to pages in the dumps."
-    if census.whole:
-        return f"{share} Loading a whole wiki: links to missing pages are dropped (--part keeps them)."
-    return f"{share} Loading part of a wiki: missing pages are kept as articles (--whole drops them)."
+def _exist(paths: list[Path]) -> bool:
+    return all(map(Path.exists, paths))

@@ -73,6 +73,13 @@ def read_site(path: Path) -> Site:
     )
 
 
+def is_dump(path: Path) -> bool:
+    try:
+        return path.is_file() and bool(read_site(path))
+    except InputError:
+        return False
+
+
 def cut_pieces(path: Path, *, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:
     """Cut a dump into pieces of about `piece_bytes` of XML. Their bounds add up to the file's size."""
     with _explained(path), path.open("rb") as file, decompressed(file) as content:

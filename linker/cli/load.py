@@ -1,10 +1,10 @@
-"""`linker load`: build a graph from dumps."""
+"""`linker load`: build a graph from dumps or a catalogue."""
 
 from pathlib import Path
 
 import click
 
-from linker.cli.options import complete_graph
+from linker.cli.options import complete_graph, encoding_option
 from linker.core.console import notice
 from linker.core.errors import UsageError
 from linker.core.sizes import bytes_in
@@ -47,6 +47,11 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
     help="Drop links to missing pages, or keep those pages as articles. Default: as the links suggest.",
 )
 @click.option("--hold-out", type=_FOLDER, help="Leave some articles out, and write them here as gold files.")
+@click.option(
+    "--language", default="", metavar="CODE", help="Of a catalogue, such as de. Default: its own, or en."
+)
+@click.option("--base-url", default="", metavar="URL", help="Where a folder of notes or pages is published.")
+@encoding_option
 @click.option("--mirror", envvar="LINKER_MIRROR", metavar="URL", help="Where to download a named wiki from.")
 @click.option(
     "--contact",
@@ -65,23 +70,29 @@ def command(
     top: int | None,
     whole: bool | None,
     hold_out: Path | None,
+    language: str,
+    base_url: str,
+    encoding: str,
     mirror: str | None,
     contact: str | None,
     scheduler: str | None,
     work_dir: Path | None,
 ) -> None:
-    """Build a graph from MediaWiki dumps.
+    """Build a graph from a wiki, or from a catalogue of your own.
 
-    A SOURCE is an XML dump (plain, bz2, gzip or 7z), a page_props SQL dump, a folder of these, or the name
-    of a Wikimedia wiki, which is downloaded.
+    A wiki's SOURCE is an XML dump (plain, bz2, gzip or 7z), a page_props SQL dump, a folder of these, or the
+    name of a Wikimedia wiki, which is downloaded. A catalogue is a folder of Markdown or of HTML, a SKOS
+    thesaurus, or a table with a title in each row (CSV, TSV, XLSX, JSON Lines).
 
     \b
     Examples:
       linker load simplewiki
       linker load dumps/ --graph wiki.snapshot --memory 8GB
+      linker load notes/ --graph notes.snapshot
     """
     from linker.graph.top import most_linked
     from linker.loaders.build import build_tables
+    from linker.loaders.catalogues.entries import Options
 
     if graph is None and replace and (last := last_loaded()) not in (None, "local"):
         raise UsageError(f"--replace could mean local or the default graph, {last}. Name one with --graph.")
@@ -96,6 +107,7 @@ def command(
             work_dir=work_dir,
             whole=whole,
             hold_out=hold_out,
+            options=Options(encoding=encoding, language=language, base_url=base_url),
         ) as loaded,
     ):
         kept = most_linked(loaded, top) if top else loaded

@@ -34,6 +34,7 @@ ROW_KINDS = {
 }
 BINARY_KINDS = ("xlsx", "parquet")
 
+_MOST_NAMED = 5
 _BETWEEN_VALUES = re.compile(r"[\s,\[\]]*")
 _SPREAD_JSON = re.compile(r'\[\s*(?:\{|\]|$)|\{\s*(?:$|".*[,\[{]$)')
 _decode_value = json.JSONDecoder(strict=False).raw_decode
@@ -61,6 +62,29 @@ def read_rows(
                     if field not in row:
                         raise missing_field(field, row)
             yield line, row
+
+
+class BadRows:
+    """Gathers what is wrong with many rows, so that one run reports several."""
+
+    def __init__(self) -> None:
+        self._named: list[str] = []
+        self._count = 0
+
+    def add(self, place: str, problem: object) -> None:
+        self._count += 1
+        if len(self._named) < _MOST_NAMED:
+            self._named.append(f"{place}: {problem}" if place else str(problem))
+
+    def extend(self, later: "BadRows") -> None:
+        self._count += later._count
+        self._named = [*self._named, *later._named][:_MOST_NAMED]
+
+    def check(self, outcome: str = "Nothing was added.") -> None:
+        if self._count:
+            more = self._count - len(self._named)
+            rest = [f"There are {more:,} more."] if more else []
+            raise InputError(" ".join([*self._named, *rest, outcome]).rstrip())
 
 
 class BrokenFileError(InputError):

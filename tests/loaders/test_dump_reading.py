@@ -9,7 +9,7 @@ import pytest
 from linker.core.errors import InputError, UsageError
 from linker.loaders import compression, dump
 from linker.loaders.dump import cut_pieces, read_pages, read_site
-from linker.loaders.sources import find_sources
+from linker.loaders.sources import find_source
 from tests.loaders.dumps import HEADER, dump_xml, loaded, page_xml, random_pages, write_dump
 
 PAGES = random_pages(500) | {"Ωmega 😀": "x" * 300_000}
@@ -182,9 +182,9 @@ def test_a_folder_gives_its_dumps_once_and_nothing_else(tmp_path):
     dumps = [write_dump(tmp_path, {"A": "a"}, name) for name in ("a.xml", "w-pages-articles1.xml-p1p9.bz2")]
     for other in ("SHA256SUMS", "w-index1.txt-p1p9.bz2", "w-redirect.sql.gz", "._a.xml", "dumpstatus.json"):
         (tmp_path / other).write_text("x")
-    assert find_sources([tmp_path, dumps[0]]).dumps == dumps
+    assert find_source([tmp_path, dumps[0]]).dumps == dumps
     with pytest.raises(UsageError, match="does not exist"):
-        find_sources([tmp_path / "missing.xml"])
+        find_source([tmp_path / "missing.xml"])
 
 
 def test_files_of_two_wikis_are_refused(tmp_path):
@@ -192,9 +192,9 @@ def test_files_of_two_wikis_are_refused(tmp_path):
     (tmp_path / "other.xml").write_bytes(ours.read_bytes().replace(b"testwiki", b"dewiki"))
     (tmp_path / "dewiki-1-page_props.sql").write_text("CREATE TABLE `page_props` ();")
     with pytest.raises(InputError, match="one wiki"):
-        find_sources([ours, tmp_path / "other.xml"])
+        find_source([ours, tmp_path / "other.xml"])
     with pytest.raises(InputError, match="not from testwiki"):
-        find_sources([ours, tmp_path / "dewiki-1-page_props.sql"])
+        find_source([ours, tmp_path / "dewiki-1-page_props.sql"])
 
 
 def test_a_company_wiki_keeps_its_case_and_its_address(tmp_path):

@@ -1,0 +1,1 @@
+"""Knowledge bases that are no wiki: notes, sites, thesauri and tables."""

@@ -1,0 +1,100 @@
+"""Catalogues as a source."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from linker.core.records import type_index
+from linker.graph.classifying.inference import TypedTables
+from linker.graph.tables import TableSource, WikiInfo
+
+from ..database import Database
+from ..pages import NO_TYPE, Page, find_lead, first_sentence
+from ..report import Report
+from ..titles import Census
+from .entries import Catalogue, Entry, Options, Part
+from .stated import StatedTables
+from .titles import resolve_titles
+
+
+@dataclass(frozen=True)
+class CataloguePiece:
+    part: Part
+
+    @property
+    def size(self) -> int:
+        return self.part.size
+
+    def pages(self, report: Report) -> Iterator[Page]:
+        return map(_page_of, self.part.entries(report))
+
+
+def _page_of(entry: Entry) -> Page:
+    lead_start, lead_end = find_lead(entry.text)
+    known_type = type_index(entry.type)
+    # A type of the user's own still says what kind of thing this is.
+    categories = [*entry.categories, entry.type] if entry.type and known_type is None else entry.categories
+    return Page(
+        title=_tidy(entry.title),
+        text=entry.text,
+        prose_length=len(entry.text),
+        lead_start=lead_start,
+        lead_end=lead_end,
+        description=entry.description or first_sentence(entry.text[lead_start:lead_end]),
+        categories=list(dict.fromkeys(map(_tidy, categories))),
+        targets=[link.target for link in entry.links],
+        starts=[link.start for link in entry.links],
+        ends=[link.end for link in entry.links],
+        kb_id=entry.id,
+        url=entry.url,
+        type=NO_TYPE if known_type is None else known_type,
+        aliases=list(map(_tidy, entry.aliases)),
+        hidden=list(map(_tidy, entry.hidden)),
+        qualifier=_tidy(entry.qualifier),
+        place=entry.place,
+    )
+
+
+def _tidy(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()))
+
+
+@dataclass(frozen=True)
+class CatalogueSource:
+    catalogues: Sequence[Catalogue]
+    options: Options
+
+    @cached_property
+    def files(self) -> list[Path]:
+        return [file.absolute() for catalogue in self.catalogues for file in catalogue.files]
+
+    @cached_property
+    def size(self) -> int:
+        return sum(file.stat().st_size for file in self.files)
+
+    def pieces(self, piece_bytes: int) -> Iterator[CataloguePiece]:
+        for catalogue in self.catalogues:
+            yield from map(CataloguePiece, catalogue.parts(piece_bytes))
+
+    def resolve_titles(
+        self, database: Database, folder: Path, *, whole: bool | None, hold_out: bool
+    ) -> Census:
+        return resolve_titles(database, folder, self.catalogues[0].name, hold_out=hold_out)
+
+    def info(self, census: Census, endings: tuple[str, ...]) -> WikiInfo:
+        first = self.catalogues[0]
+        return WikiInfo(
+            wiki=first.name,
+            language=self.options.language or first.language or "en",
+            base="",
+            pages=census.pages,
+            whole=True,
+            capitalised=False,
+            endings=endings,
+            catalogue=True,
+        )
+
+    def finished(self, counted: TableSource, folder: Path, *, quiet: bool) -> TableSource:
+        return StatedTables(TypedTables(counted, quiet=quiet), folder)
