@@ -10,7 +10,13 @@ _MODULES = {
     "serve": ("fastapi", "uvicorn"),
     "spacy": ("spacy",),
     "cluster": ("distributed",),
+    "documents": ("pypdfium2", "docx"),
+    "pandas": ("pandas",),
 }
+
+
+def has_extra(extra: str) -> bool:
+    return all(map(find_spec, _MODULES[extra]))
 
 
 def require_extra(extra: str) -> None:
