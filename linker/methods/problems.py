@@ -74,6 +74,8 @@ class Choices:
     rule: Callable[[int], str] | None = None  # a sentence on what decided a spot
     wins: Callable[[], Wins] | None = None  # what `linker fit` needs to fit an option `tau`
     bounds: Mapping[int, float] = field(default_factory=dict)  # on the objective, by block
+    objectives: Array | None = None  # of each block, if the method has an objective of its own
+    topics: Array | None = None  # each spot's topic in its block, or -1, if the method finds any
 
 
 @dataclass(frozen=True)

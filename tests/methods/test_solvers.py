@@ -3,7 +3,10 @@
 import math
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations, count
+from random import Random
 
+import networkx as nx
+import numpy as np
 import pulp
 import pytest
 from pytest import approx
@@ -11,6 +14,7 @@ from pytest import approx
 from linker import methods
 from linker.core.errors import UsageError
 from linker.methods.solving import programs
+from linker.methods.solving.communities import communities
 from tests.methods.random_graphs import labellings, objective, random_graph, relatedness
 
 GRAPHS = [random_graph(seed, spots=1 + seed % 6, coarse=seed % 3 == 0) for seed in range(60)]
@@ -112,18 +116,23 @@ def test_the_papers_formulation_refuses_a_graph_too_large_for_it():
         methods.ilp(random_graph(0, spots=700, density=0), formulation="paper")
 
 
+def coherence(graph, labels, topics):
+    means = [
+        sum(relatedness(graph, (s, labels[s]), (t, labels[t]), "rel") for s, t in combinations(topic, 2))
+        / max(math.comb(len(topic), 2), 1)
+        for topic in topics
+        if topic
+    ]
+    return graph.graph["coherence"] * sum(means) / max(len(means), 1)
+
+
 def test_topics_reports_the_multi_topic_objective_of_its_partition():
     for graph in GRAPHS:
         solution = methods.topics(graph)
         labels = solution.labels
         assert sorted(spot for topic in solution.topics for spot in topic) == [s for s in labels if labels[s]]
-        means = [
-            sum(relatedness(graph, (s, labels[s]), (t, labels[t]), "rel") for s, t in combinations(topic, 2))
-            / max(math.comb(len(topic), 2), 1)
-            for topic in solution.topics
-        ]
         nodes = sum(graph.nodes[s, t]["score"] if t else graph.graph["na"] for s, t in labels.items())
-        pairs = graph.graph["coherence"] * sum(means) / max(len(means), 1)
+        pairs = coherence(graph, labels, solution.topics)
         assert solution.objective == approx(nodes / len(labels) + pairs)
 
 
@@ -134,3 +143,23 @@ def test_topics_separates_two_subjects(sample):
         solution.labels[spot]: number for number, topic in enumerate(solution.topics) for spot in topic
     }
     assert topic_of["Venus"] == topic_of["Sun"] != topic_of["Paris"] == topic_of["France"]
+
+
+def test_communities_are_those_of_networkx():
+    for seed in range(40):
+        graph, random = nx.gnp_random_graph(seed, 0.15, seed=seed), Random(seed)
+        nx.set_edge_attributes(graph, {edge: random.random() for edge in graph.edges}, "weight")
+        matrix = nx.to_numpy_array(graph)
+        start, end = np.nonzero(matrix)
+        found = communities(seed, start.copy(), end.copy(), matrix[start, end], seed=seed)
+        groups = [np.flatnonzero(found == number).tolist() for number in np.unique(found)]
+        assert groups == sorted(map(sorted, nx.community.louvain_communities(graph, seed=seed)))
+
+
+def test_topics_scores_a_label_by_what_the_objective_would_lose_without_it():
+    for graph in (random_graph(seed, spots=12) for seed in range(20)):
+        solution = methods.topics(graph)
+        whole = coherence(graph, solution.labels, solution.topics)
+        for node in (node for node in solution.labels.items() if node[1]):
+            without = coherence(graph, solution.labels, [topic - {node[0]} for topic in solution.topics])
+            assert solution.scores[node] == approx(graph.nodes[node]["score"] + 12 * (whole - without))

@@ -49,10 +49,21 @@ class Adapted:
             "support": choices.support and self._support(choices.support),
             "rule": rule and (lambda spot: rule(self.spots.index(spot))),
         }
+        if choices.objectives is not None:
+            fields["objective"] = float(choices.objectives[0])
+        if choices.topics is not None:
+            fields["topics"] = self._spots_by_topic(choices.topics)
         return Solution(**fields | more)
 
     def objective(self, chosen: Array) -> float | None:
         return float(objectives(self.problems, chosen)[0]) if "score" in self.problems.features else None
+
+    def _spots_by_topic(self, topics: Array) -> list[set[int]]:
+        groups: dict[int, set[int]] = {}
+        for spot, topic in zip(self.spots, topics.tolist(), strict=True):
+            if topic >= 0:
+                groups.setdefault(topic, set()).add(spot)
+        return list(groups.values())
 
     def _by_node(self, values: Array) -> dict[Node, float]:
         return dict(zip(self.nodes, values.tolist(), strict=True))
