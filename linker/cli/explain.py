@@ -1,7 +1,6 @@
 """`linker explain`: why each sense won."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +63,7 @@ def command(
     from rich.console import Console
 
     from linker.explaining.report import report
+    from linker.explaining.terminal import rendered
 
     if out:
         from linker.explaining import picture
@@ -80,10 +80,7 @@ def command(
         picture.save(explanation, out)
         notice(f"Wrote {out}")
     if as_json:
-        click.echo(json.dumps(asdict(explanation)))
+        click.echo(json.dumps(explanation, default=vars))
         return
     console = Console()
-    with console.capture() as captured:
-        for part in report(explanation, everything=everything):
-            console.print(part)
-    click.echo("\n".join(line.rstrip() for line in captured.get().rstrip().split("\n")), color=True)
+    click.echo(rendered(report(explanation, console.width, everything=everything), console), color=True)

@@ -1,29 +1,27 @@
 """Run a method as `annotate` does, and keep its reasons."""
 
-from collections import defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from linker.candidates.batch import Batch, places_in_texts
 from linker.core.errors import InputError
 from linker.core.records import CONCEPT, TYPES, UNKNOWN, Document, Mention, Span
-from linker.explaining.linking_articles import name_linking_articles
 from linker.explaining.naming import Tagging
-from linker.explaining.pruning import LEADING, pruned_graph
-from linker.explaining.records import Candidate, Decision, Explanation, Outcome, Supporter, Word
+from linker.explaining.pruning import pruned_graph
+from linker.explaining.records import Decision, Explanation, Outcome
+from linker.explaining.rivals import Place, Rivals
 from linker.explaining.skipped import Cover, skipped_phrases
-from linker.graph.interface import Article, Details
+from linker.graph.interface import Article
 from linker.methods.engine import Engine
 from linker.methods.mentions import annotations_of
-from linker.methods.problems import Evidence, Links, Reasons
+from linker.methods.problems import Links, rounded
 from linker.methods.selection import Selection
 
 # Below passages.BATCH_LENGTH, so `annotate` also reads such a text in one batch.
 MAX_LENGTH = 100_000
-_SUPPORTERS = 4
-_WORDS = 6
 
 
 def explain(engine: Engine, document: Document, method: str, selection: Selection) -> Explanation:
@@ -46,24 +44,25 @@ def explain(engine: Engine, document: Document, method: str, selection: Selectio
     tagging = Tagging(document.text, batch.reading)
     names = all_names.mentions if batch.reading.names.trusted and document.spans is None else []
     run = _Run(engine, document, batch, links, selection, threshold, annotation.mentions, names, tagging)
-    decisions = _with_firsts([run.decision(place) for place in run.places])
-    ids = dict(zip((a.title for a in run.articles), batch.senses.article.tolist(), strict=True))
+    decisions = run.decisions()
     return Explanation(
         text=document.text,
         method=method,
         mentions=annotation.mentions,
-        decisions=name_linking_articles(engine.graph, decisions, ids),
+        decisions=decisions,
         skipped=skipped_phrases(document, batch, decisions, tagging),
-        graph=pruned_graph(engine.graph, decisions, ids, run.blocks()),
+        graph=pruned_graph(engine.graph, decisions, run.rivals.ids, run.blocks()),
         warnings=list(annotation.warnings),
     )
 
 
-@dataclass(frozen=True, order=True)
-class _Place:
-    start: int
-    end: int
-    occurrence: int  # -1 for a given span or a name that is no spot
+class _Verdict(NamedTuple):
+    """The fields of a Decision that say what became of the place."""
+
+    outcome: Outcome
+    rule: str
+    type: str | None = None
+    entity: str | None = None
 
 
 @dataclass
@@ -81,16 +80,16 @@ class _Run:
     tagging: Tagging
 
     @cached_property
-    def places(self) -> list[_Place]:
+    def places(self) -> list[Place]:
         given = ((start, end) for start, end in self.document.spans or ())
         others = {*given, *self._unknown_names}.difference((p.start, p.end) for p in self._spotted)
-        return sorted(self._spotted + [_Place(start, end, -1) for start, end in others])
+        return sorted(self._spotted + [Place(start, end, -1) for start, end in others])
 
     @cached_property
-    def _spotted(self) -> list[_Place]:
+    def _spotted(self) -> list[Place]:
         titles = [self.articles[chosen].title if chosen >= 0 else "" for chosen in self.links.candidate]
         _, starts, ends = places_in_texts(self.batch, [self.document], np.arange(len(titles)), titles)
-        return list(map(_Place, starts.tolist(), ends.tolist(), range(len(titles))))
+        return list(map(Place, starts.tolist(), ends.tolist(), range(len(titles))))
 
     @cached_property
     def _unknown_names(self) -> dict[Span, Mention]:
@@ -102,20 +101,21 @@ class _Run:
         links = Cover(self.document.text, ((p.start, p.end) for p in self._spotted if self._is_sure(p)))
         return {span: name for span, name in names.items() if span not in spots and not links.over(*span)}
 
-    def _confidence(self, row: int) -> float:
-        return float(self.links.confidence[row].round(4)) if self.links.candidate[row] >= 0 else 0.0
+    @cached_property
+    def _confidences(self) -> list[float]:
+        return list(np.where(self.links.candidate >= 0, rounded(self.links.confidence), 0.0).tolist())
 
-    def _is_sure(self, place: _Place) -> bool:
+    def _is_sure(self, place: Place) -> bool:
         row = place.occurrence
-        return bool(self.links.candidate[row] >= 0) and self._confidence(row) >= self.threshold
+        return bool(self.links.candidate[row] >= 0) and self._confidences[row] >= self.threshold
 
     @cached_property
     def articles(self) -> list[Article]:
         return self.engine.articles.get(self.batch.senses.article)
 
     @cached_property
-    def _details(self) -> list[Details]:
-        return self.engine.graph.details(self.batch.senses.article)
+    def rivals(self) -> Rivals:
+        return Rivals(self.document.text, self.batch, self.links, self.articles, self.places)
 
     @cached_property
     def _mention_at(self) -> dict[Span, Mention]:
@@ -130,75 +130,75 @@ class _Run:
     def _named(self) -> Cover:
         return Cover(self.document.text, ((name.start, name.end) for name in self.names))
 
-    @cached_property
-    def _decisions_of_spot(self) -> dict[int, list[int]]:
-        numbers = defaultdict(list)
-        for number, place in enumerate(self.places):
-            if place.occurrence >= 0:
-                numbers[int(self.batch.spot_of[place.occurrence])].append(number)
-        return numbers
-
     def blocks(self) -> list[int]:
         """The block of each place."""
         blocks = self.batch.reading.block_of(self.batch.occurrences.first).tolist()
         return [blocks[place.occurrence] if place.occurrence >= 0 else -1 for place in self.places]
 
-    def decision(self, place: _Place) -> Decision:
-        span = place.start, place.end
-        decision = self._weighed(place) if place.occurrence >= 0 else self._unweighed(place)
-        if name := self._unknown_names.get(span):
-            decision = self._as_unknown_name(decision, name)
-        elif mention := self._mention_at.get(span):
-            decision = replace(decision, type=mention.type, entity=mention.entity)
-        row = self.tagging.row_at(span) if place.occurrence < 0 else self._name_rows[place.occurrence]
-        probability, types = self.tagging.belief(row)
-        return replace(decision, name_probability=probability, name_types=types)
+    def decisions(self) -> list[Decision]:
+        firsts: dict[object, int] = {}
+        decisions = []
+        for number, place in enumerate(self.places):
+            span, row = (place.start, place.end), place.occurrence
+            text = self.document.text[place.start : place.end]
+            candidates = self.rivals.candidates(place) if row >= 0 else []
+            verdict = self._verdict(place, text)
+            chosen = candidates[0].title if candidates and candidates[0].chosen else None
+            probability, types = self.tagging.belief(
+                self._name_rows[row] if row >= 0 else self.tagging.row_at(span)
+            )
+            decision = Decision(
+                *span,
+                text=text,
+                outcome=verdict.outcome,
+                title=chosen if verdict.outcome == "linked" else None,
+                confidence=self._confidences[row] if row >= 0 else 0.0,
+                link_probability=self.batch.link_probability.item(self.batch.spot_of[row])
+                if row >= 0
+                else 0.0,
+                rule=verdict.rule,
+                candidates=candidates,
+                first=firsts.setdefault((text.casefold(), verdict.outcome, chosen, verdict.entity), number),
+                type=verdict.type,
+                entity=verdict.entity,
+                name_probability=probability,
+                name_types=types,
+            )
+            decisions.append(decision)
+        return decisions
 
     @cached_property
     def _name_rows(self) -> list[int]:
         return list(self.batch.reading.names.rows_at(*self.batch.occurrences[:2]).tolist())
 
-    def _unweighed(self, place: _Place) -> Decision:
-        rule = (
-            "It is a name for which the method has no candidate."
-            if self.document.spans is None
-            else "The wiki has no sense for this phrase: no link or title uses it."
-        )
-        text = self.document.text[place.start : place.end]
-        return Decision(place.start, place.end, text, "unknown", None, 0.0, 0.0, rule, [], 0)
+    def _verdict(self, place: Place, text: str) -> _Verdict:
+        span = place.start, place.end
+        outcome: Outcome = "unknown"
+        if place.occurrence >= 0:
+            outcome, sequel = self._outcome(place)
+            rule = f"{self.rivals.rule(place)} {sequel}".strip()
+        elif self.document.spans is None:
+            rule = "It is a name for which the method has no candidate."
+        else:
+            rule = "The wiki has no sense for this phrase: no link or title uses it."
+        if name := self._unknown_names.get(span):
+            sequel = " So it is a name with no article." if place.occurrence >= 0 else ""
+            return self._as_unknown_name(text, rule + sequel, name)
+        mention = self._mention_at.get(span)
+        return _Verdict(outcome, rule, mention.type, mention.entity) if mention else _Verdict(outcome, rule)
 
-    def _as_unknown_name(self, decision: Decision, name: Mention) -> Decision:
-        rule, fullest = decision.rule, (name.entity or "").removeprefix(UNKNOWN)
-        if decision.candidates:
-            rule += " So it is a name with no article."
-        if fullest.split() != decision.text.split() and fullest not in rule:
+    def _as_unknown_name(self, text: str, rule: str, name: Mention) -> _Verdict:
+        fullest = (name.entity or "").removeprefix(UNKNOWN)
+        if fullest.split() != text.split() and fullest not in rule:
             rule += f" It names the same as “{fullest}”."
         if not self.selection.admits_type(name.type):
-            return replace(decision, outcome="filtered", rule=f"{rule} {_unwanted(name.type)}")
-        return replace(decision, outcome="no_article", rule=rule, type=name.type, entity=name.entity)
+            return _Verdict("filtered", f"{rule} {_unwanted(name.type)}")
+        return _Verdict("no_article", rule, name.type, name.entity)
 
-    def _weighed(self, place: _Place) -> Decision:
-        start, end, row = place.start, place.end, place.occurrence
-        text = self.document.text[start:end]
-        spot, chosen = self.batch.spot_of[row], int(self.links.candidate[row])
-        rivals = range(*self.batch.spots[spot : spot + 2].tolist())
-        reasons = self.links.reasons(row) if self.links.reasons else self._no_reasons(rivals)
-        evidence = dict(zip(rivals, reasons.evidence, strict=True))
-        ranked = sorted(rivals, key=lambda rival: (rival != chosen, -evidence[rival].score))
-        candidates = [
-            self._candidate(place, rival, evidence[rival], chosen=rival == chosen, leading=rank < LEADING)
-            for rank, rival in enumerate(ranked)
-        ]
-        confidence = self._confidence(row)
-        outcome, sequel = self._outcome(place, chosen, confidence)
-        title = candidates[0].title if outcome == "linked" else None
-        linked = float(self.batch.link_probability[spot])
-        rule = f"{reasons.rule} {sequel}".strip()
-        return Decision(start, end, text, outcome, title, confidence, linked, rule, candidates, 0)
-
-    def _outcome(self, place: _Place, chosen: int, confidence: float) -> tuple[Outcome, str]:
+    def _outcome(self, place: Place) -> tuple[Outcome, str]:
         """What became of the method's choice, and a sentence on it where the method cannot know."""
-        span = place.start, place.end
+        span, chosen = (place.start, place.end), self.links.candidate[place.occurrence]
+        confidence = self._confidences[place.occurrence]
         if self.document.spans is not None and self.batch.occurrences.given[place.occurrence] < 0:
             return "context", "It is not among the given spans, so it only serves as their context."
         if self._is_sure(place):
@@ -218,66 +218,6 @@ class _Run:
             return "filtered", "Only names are asked for."
         return "na", ""
 
-    def _no_reasons(self, rivals: range) -> Reasons:
-        evidence = [Evidence(float(self.batch.commonness[rival]), {}, [], []) for rival in rivals]
-        return Reasons(
-            "This method gives no reasons, so each score is how often the phrase means that sense.", evidence
-        )
-
-    def _candidate(
-        self, place: _Place, candidate: int, evidence: Evidence, *, chosen: bool, leading: bool
-    ) -> Candidate:
-        supporters: dict[str, tuple[int, float]] = {}  # "PC" and "PCs" are one witness
-        for other, gave in evidence.supporters:
-            if leading and gave > 0:
-                supporters.setdefault(self.articles[other].title, (other, gave))
-        return Candidate(
-            title=self.articles[candidate].title,
-            url=self.articles[candidate].url,
-            description=self._details[candidate].description,
-            type=self.articles[candidate].type,
-            chosen=chosen,
-            score=float(evidence.score),
-            commonness=float(self.batch.commonness[candidate]),
-            in_degree=int(self.batch.senses.in_degree[candidate]),
-            factors={name: float(part) for name, part in evidence.factors.items()},
-            supporters=[
-                self._supporter(place, *supporter) for supporter in [*supporters.values()][:_SUPPORTERS]
-            ],
-            words=self._words(evidence) if leading else [],
-        )
-
-    def _supporter(self, supported: _Place, candidate: int, weight: float) -> Supporter:
-        def remoteness(number: int) -> tuple[bool, int]:
-            place = self.places[number]
-            return self.links.candidate[place.occurrence] != candidate, abs(place.start - supported.start)
-
-        number = min(self._decisions_of_spot[int(self.batch.owner[candidate])], key=remoteness)
-        text = self.document.text[self.places[number].start : self.places[number].end]
-        return Supporter(number, text, self.articles[candidate].title, float(weight), 0, [])
-
-    def _words(self, evidence: Evidence) -> list[Word]:
-        tokens = self.batch.reading.tokens
-        words: dict[str, Word] = {}
-        for token, weight in evidence.words:
-            if weight > 0 and len(words) < _WORDS:
-                start, end = int(tokens.start[token]), int(tokens.end[token])
-                text = self.document.text[start:end]
-                words.setdefault(text.casefold(), Word(start, end, text, float(weight)))
-        return list(words.values())
-
 
 def _unwanted(kind: str | None) -> str:
     return f"Its type, {kind}, is not among those asked for."
-
-
-def _with_firsts(decisions: list[Decision]) -> list[Decision]:
-    firsts: dict[object, int] = {}
-    numbered = []
-    for number, decision in enumerate(decisions):
-        chosen = tuple(candidate.title for candidate in decision.candidates if candidate.chosen)
-        first = firsts.setdefault(
-            (decision.text.casefold(), decision.outcome, chosen, decision.entity), number
-        )
-        numbered.append(replace(decision, first=first))
-    return numbered

@@ -1,12 +1,11 @@
 """Name a few of the articles that link to both a candidate and its supporter."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 import numpy as np
 
-from linker.core.arrays import Array
-from linker.explaining.records import Candidate, Decision
+from linker.core.arrays import Array, owners_of
+from linker.core.jit import jit
 from linker.graph.interface import Graph
 
 NAMED = 3
@@ -14,22 +13,6 @@ NAMED = 3
 MAX_TITLES = 30_000
 
 Pair = tuple[str, str]
-
-
-def name_linking_articles(graph: Graph, decisions: list[Decision], ids: Mapping[str, int]) -> list[Decision]:
-    """The decisions, with `shared` and `through` filled in on every supporter."""
-    candidates = [candidate for decision in decisions for candidate in decision.candidates]
-    pairs = {_pair(c.title, supporter.title) for c in candidates for supporter in c.supporters}
-    found = linking_articles(graph, pairs, ids)
-
-    def filled(candidate: Candidate) -> Candidate:
-        supporters = []
-        for supporter in candidate.supporters:
-            shared, through = found[_pair(candidate.title, supporter.title)]
-            supporters.append(replace(supporter, shared=shared, through=list(through)))
-        return replace(candidate, supporters=supporters) if supporters else candidate
-
-    return [replace(d, candidates=[filled(candidate) for candidate in d.candidates]) for d in decisions]
 
 
 def linking_articles(
@@ -43,13 +26,13 @@ def linking_articles(
     titles = sorted({title for pair in pairs for title in pair})
     lists = graph.inlinks(np.array([ids[title] for title in titles], np.int64))
     sources, numbered, breadth = np.unique(lists.values, return_inverse=True, return_counts=True)
-    inlinks = {title: np.sort(lists._replace(values=numbered).row(row)) for row, title in enumerate(titles)}
+    numbered = np.sort(owners_of(lists.bounds) << 32 | numbered) & (1 << 32) - 1
+    inlinks = dict(zip(titles, np.split(numbered, lists.bounds[1:-1]), strict=False))
 
-    counts, shortlists = {}, {}
+    counts, shortlists, room = {}, {}, np.empty(len(sources), np.int64)
     for pair in pairs:
-        shared = _common(inlinks[pair[0]], inlinks[pair[1]])
-        least = np.sort(breadth[shared])[-NAMED:].min(initial=len(titles))
-        counts[pair], shortlists[pair] = len(shared), (shared[breadth[shared] >= least], least)
+        counts[pair], size, least = _shortlist(inlinks[pair[0]], inlinks[pair[1]], breadth, room)
+        shortlists[pair] = room[:size].copy(), least
 
     wanted: set[int] = set()
     named = {}
@@ -60,19 +43,41 @@ def linking_articles(
         named[pair] = shortlist.tolist()
         wanted.update(named[pair])
     linking = graph.titles(sources[np.array(list(wanted), np.int64)])
-    rank = {s: (-breadth[s], title) for s, title in zip(wanted, linking, strict=True)}
+    rank = {s: (-breadth.item(s), title) for s, title in zip(wanted, linking, strict=True)}
     return {
-        pair: (counts[pair], [title for _, title in sorted(rank[s] for s in named[pair])[:NAMED]])
+        pair: (counts[pair], [title for _, title in sorted(map(rank.__getitem__, named[pair]))[:NAMED]])
         for pair in pairs
     }
 
 
-def _common(one: Array, other: Array) -> Array:
-    """The values in both sorted arrays, at the cost of the shorter."""
-    short, long = sorted((one, other), key=len)
-    common: Array = short[long.take(np.searchsorted(long, short), mode="clip") == short]
-    return common
+@jit
+def _shortlist(one: Array, other: Array, breadth: Array, found: Array) -> tuple[int, int, int]:
+    """Put in `found` the NAMED broadest values that both sorted arrays have, and those that tie with them.
+
+    Gives how many values the arrays share, how many are found, and the least breadth among those.
+    """
+    if len(one) > len(other):
+        one, other = other, one
+    shared = low = 0
+    for source in one:
+        high = len(other)
+        while low < high:
+            middle = (low + high) // 2
+            low, high = (middle + 1, high) if other[middle] < source else (low, middle)
+        if low < len(other) and other[low] == source:
+            found[shared] = source
+            shared += 1
+    size = least = 0
+    while size < min(NAMED, shared):
+        least = 0
+        for place in range(size, shared):
+            least = max(least, breadth[found[place]])
+        for place in range(size, shared):
+            if breadth[found[place]] == least:
+                found[size], found[place] = found[place], found[size]
+                size += 1
+    return shared, size, least
 
 
-def _pair(title: str, other: str) -> Pair:
-    return min(title, other), max(title, other)
+def pair_of(title: str, other: str) -> Pair:
+    return (title, other) if title < other else (other, title)

@@ -2,14 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-
-from rich.console import RenderableType
-from rich.padding import Padding
-from rich.table import Table
-from rich.text import Text
+from itertools import zip_longest
 
 from linker.core.console import percent, printable
 from linker.explaining.records import Candidate, Decision, Explanation, Skipped, Supporter
+from linker.explaining.terminal import Line, breaks, cropped, padded, width_of, wrapped
 
 NO_LINK = {
     "below_threshold": "below the threshold",
@@ -20,111 +17,116 @@ NO_LINK = {
     "filtered": "not asked for",
     "context": "context only",
 }
-_RIVALS = 4
+PASSED_OVER = ("overlapped", "filtered", "context")
+NO_SPOTS = "The text has no phrase that could be a link."
+RIVALS = 4
 _FACTORS = 3
 _LEAST_TYPE_SHARE = 0.05
 _SKIPPED = 8
+_HEADINGS = ("  candidate", "type", "score", "share of links", "")
+_GAP = "  "
 
 
-def report(explanation: Explanation, *, everything: bool = False) -> Iterator[RenderableType]:
+def report(explanation: Explanation, width: int, *, everything: bool = False) -> Iterator[Line]:
     """Short of `everything`, a repeat is only counted, and what was never in doubt is cut short."""
     repeats = Counter(decision.first for decision in explanation.decisions)
     brief: list[Decision | Skipped] = []
     for number, decision in enumerate(explanation.decisions):
         if everything:
-            yield from _decision(decision, 0, everything=True)
-        elif decision.first == number and decision.outcome in ("overlapped", "filtered", "context"):
+            yield from _decision(decision, 0, width, everything=True)
+        elif decision.first == number and decision.outcome in PASSED_OVER:
             brief.append(decision)
-        elif decision.first == number and decision.title and len(decision.candidates) == 1:
-            yield from _unrivalled(decision, repeats[number] - 1)
         elif decision.first == number:
-            yield from _decision(decision, repeats[number] - 1, everything=False)
+            yield from _decision(decision, repeats[number] - 1, width, everything=False)
     if not explanation.decisions:
-        yield Text("The text has no phrase that could be a link.")
-    yield from _passed_over([*brief, *explanation.skipped], everything=everything)
+        yield [(NO_SPOTS, "")]
+    yield from _passed_over([*brief, *explanation.skipped], width, everything=everything)
 
 
-def _text(content: str, style: str = "") -> Text:
-    return Text(printable(content), style)
+def _decision(decision: Decision, repeats: int, width: int, *, everything: bool) -> Iterator[Line]:
+    rule, is_unrivalled = decision.rule, decision.title and len(decision.candidates) == 1 and not everything
+    if is_unrivalled and (supporters := decision.candidates[0].supporters):
+        rule += f" Related phrases in the text: {', '.join(f'“{one.text}”' for one in supporters)}."
+    yield from wrapped(_heading(decision, repeats), width)
+    yield from wrapped([(printable(rule), "")], width, indent=2)
+    if tagged := as_a_name(decision):
+        yield from wrapped([(tagged, "dim")], width, indent=2)
+    if decision.candidates and not is_unrivalled:
+        yield from _rivals(decision, len(decision.candidates) if everything else RIVALS, width)
+        rows = evidence_for(decision.candidates[0], everything=everything)
+        widest = max((len(label) for label, _ in rows), default=0)
+        for label, line in rows:
+            start = [(f"    {label:{widest}}{_GAP}", "dim")]
+            yield from wrapped(line, width, label=start, indent=len(start[0][0]))
+    yield []
 
 
-def _heading(decision: Decision, repeats: int) -> Text:
-    heading = Text.assemble(_text(decision.text, "bold"), (f" {decision.start}-{decision.end}", "dim"))
-    if repeats:
-        heading.append(f" and {repeats} more", "dim")
+def _heading(decision: Decision, repeats: int) -> Line:
+    more = f" and {repeats} more" if repeats else ""
+    heading = [(printable(decision.text), "bold"), (f" {decision.start}-{decision.end}{more}", "dim")]
     if decision.title is None:
-        heading.append(" → ").append(NO_LINK[decision.outcome], "yellow")
+        heading += [(" → ", ""), (NO_LINK[decision.outcome], "yellow")]
     else:
-        heading.append(" → ").append(_text(decision.title, "bold green"))
-        heading.append(f"  confidence {decision.confidence:.2f}", "dim")
-    if decision.type:
-        heading.append(f"  {decision.type}", "cyan")
-    return heading
+        heading += [(" → ", ""), (printable(decision.title), "bold green")]
+        heading.append((f"  confidence {decision.confidence:.2f}", "dim"))
+    return [*heading, (f"  {decision.type}", "cyan")] if decision.type else heading
 
 
-def _tagged(decision: Decision) -> Iterator[RenderableType]:
+def as_a_name(decision: Decision) -> str:
+    """What the tagger makes of the phrase, if it knows the language."""
     if (probability := decision.name_probability) is None:
-        return
+        return ""
     line = f"The chance that it is a name is {percent(probability)}."
     if probability >= _LEAST_TYPE_SHARE:
         likely = (one for one in decision.name_types.items() if one[1] >= _LEAST_TYPE_SHARE)
         line += f" If so: {', '.join(f'{kind} {percent(share)}' for kind, share in likely)}."
-    yield Padding(Text(line if probability else "The tagger takes it for no name.", "dim"), (0, 0, 0, 2))
+    return line if probability else "The tagger takes it for no name."
 
 
-def _unrivalled(decision: Decision, repeats: int) -> Iterator[RenderableType]:
-    supporters = ", ".join(f"“{one.text}”" for one in decision.candidates[0].supporters)
-    yield _heading(decision, repeats)
-    rule = f"{decision.rule} Related phrases in the text: {supporters}." if supporters else decision.rule
-    yield Padding(_text(rule), (0, 0, 0, 2))
-    yield from _tagged(decision)
-    yield Text()
+def share_of_links(decision: Decision, candidate: Candidate) -> str:
+    return percent(candidate.commonness) if decision.link_probability else "no links"
 
 
-def _decision(decision: Decision, repeats: int, *, everything: bool) -> Iterator[RenderableType]:
-    yield _heading(decision, repeats)
-    yield Padding(_text(decision.rule), (0, 0, 0, 2))
-    yield from _tagged(decision)
-    if decision.candidates:
-        yield Padding(_rivals(decision, len(decision.candidates) if everything else _RIVALS), (0, 0, 0, 2))
-        if (evidence := _evidence(decision.candidates[0], None if everything else _FACTORS)).row_count:
-            yield Padding(evidence, (0, 0, 0, 4))
-    yield Text()
+def _rivals(decision: Decision, shown: int, width: int) -> Iterator[Line]:
+    """A table whose titles are wrapped, and whose descriptions are cut to the room that is left."""
+    rows, styles = [_HEADINGS], [("dim", "dim")]
+    for one in decision.candidates[:shown]:
+        title = f"{'✓' if one.chosen else ' '} {printable(one.title)}"
+        description = printable(one.description or "")
+        rows.append((title, one.type, f"{one.score:.3f}", share_of_links(decision, one), description))
+        styles.append(("green" if one.chosen else "", ""))
+    if len(decision.candidates) > shown:
+        rows.append((f"  and {len(decision.candidates) - shown} more", "", "", "", ""))
+        styles.append(("dim", ""))
+    titles, kinds, scores, shares = (max(map(width_of, column)) for column in [*zip(*rows, strict=True)][:4])
+    room = width - 5 * len(_GAP) - kinds - scores - shares
+    titles = max(min(titles, room - 1), len(_HEADINGS[0]))
+    for (title, kind, score, share, description), (style, others) in zip(rows, styles, strict=True):
+        first, *rest = (title[start:end] for start, end in breaks(title, titles))
+        yield [
+            (_GAP + padded(first, titles), style),
+            (f"{_GAP}{kind:{kinds}}{_GAP}{score:>{scores}}{_GAP}{share:>{shares}}{_GAP}", others),
+            (cropped(description, room - titles), "dim"),
+        ]
+        yield from ([(_GAP + part, style)] for part in rest)
 
 
-def _rivals(decision: Decision, shown: int) -> Table:
-    candidates = decision.candidates
-    table = Table(box=None, pad_edge=False, header_style="dim", expand=True)
-    table.add_column("  candidate", overflow="fold")
-    table.add_column("type", no_wrap=True)
-    table.add_column("score", justify="right", no_wrap=True)
-    table.add_column("share of links", justify="right", no_wrap=True)
-    table.add_column("", style="dim", no_wrap=True, ratio=1)
-    for candidate in candidates[:shown]:
-        title = _text(f"✓ {candidate.title}", "green") if candidate.chosen else _text(f"  {candidate.title}")
-        description = _text(candidate.description or "")
-        share = percent(candidate.commonness) if decision.link_probability else "no links"
-        table.add_row(title, candidate.type, f"{candidate.score:.3f}", share, description)
-    if len(candidates) > shown:
-        table.add_row(Text(f"  and {len(candidates) - shown} more", "dim"))
-    return table
-
-
-def _evidence(candidate: Candidate, limit: int | None) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="dim", no_wrap=True)
-    table.add_column(overflow="fold")
+def evidence_for(candidate: Candidate, *, everything: bool = False) -> list[tuple[str, Line]]:
+    """Lines on its factors, supporters and words. The first of each kind has a label."""
     factors = [(name, part) for name, part in candidate.factors.items() if round(part, 3)]
-    largest = sorted(factors, key=lambda factor: -abs(factor[1]))[:limit] if len(factors) > 1 else []
-    for number, (name, part) in enumerate(largest):
-        table.add_row("" if number else "factors", _text(f"{part:+.3f} {name}"))
+    largest = sorted(factors, key=lambda factor: -abs(factor[1])) if len(factors) > 1 else []
+    rows: list[tuple[str, Line]] = [
+        ("" if number else "factors", [(printable(f"{part:+.3f} {name}"), "")])
+        for number, (name, part) in enumerate(largest if everything else largest[:_FACTORS])
+    ]
     for number, supporter in enumerate(candidate.supporters):
-        line = Text.assemble(f"{supporter.weight:+.3f} ", _text(f"“{supporter.text}”", "cyan"))
-        table.add_row("" if number else "support", line.append(_text(_route(candidate, supporter), "dim")))
+        phrase, route = printable(f"“{supporter.text}”"), printable(_route(candidate, supporter))
+        line = [(f"{supporter.weight:+.3f} ", ""), (phrase, "cyan"), (route, "dim")]
+        rows.append(("" if number else "support", line))
     if candidate.words:
-        words = _text(", ".join(word.text for word in candidate.words), "cyan")
-        table.add_row("words", words.append(": in the text, and in what the wiki says of it", "dim"))
-    return table
+        words = printable(", ".join(word.text for word in candidate.words))
+        rows.append(("words", [(words, "cyan"), (": in the text, and in what the wiki says of it", "dim")]))
+    return rows
 
 
 def _route(candidate: Candidate, supporter: Supporter) -> str:
@@ -138,18 +140,22 @@ def _route(candidate: Candidate, supporter: Supporter) -> str:
     return f"{sense}: both are linked from {'; '.join(supporter.through)}{more}"
 
 
-def _passed_over(phrases: list[Decision | Skipped], *, everything: bool) -> Iterator[RenderableType]:
+def _passed_over(phrases: list[Decision | Skipped], width: int, *, everything: bool) -> Iterator[Line]:
     distinct = {(phrase.text.casefold(), phrase.rule): phrase for phrase in reversed(phrases)}
     ranked = sorted(distinct.values(), key=lambda phrase: (-phrase.link_probability, phrase.start))
     shown = ranked if everything else ranked[:_SKIPPED]
     if not shown:
         return
-    table = Table.grid(padding=(0, 2))
-    table.add_column(overflow="fold")
-    table.add_column(style="dim", overflow="fold")
-    for phrase in sorted(shown, key=lambda phrase: phrase.start):
-        table.add_row(_text(phrase.text), _text(phrase.rule))
-    yield Text("Passed over", "bold")
-    yield Padding(table, (0, 0, 0, 2))
+    rows = [(printable(one.text), printable(one.rule)) for one in sorted(shown, key=lambda one: one.start)]
+    room = max(width - 2 * len(_GAP), 4)
+    texts, rules = (max(map(width_of, column)) for column in zip(*rows, strict=True))
+    texts = min(texts, max(room // 2, room - rules))
+    yield [("Passed over", "bold")]
+    for text, rule in rows:
+        cells = (
+            [cell[a:b] for a, b in breaks(cell, size)] for cell, size in ((text, texts), (rule, room - texts))
+        )
+        for left, right in zip_longest(*cells, fillvalue=""):
+            yield [(_GAP + padded(left, texts) + _GAP, ""), (right, "dim")]
     if len(shown) < len(ranked):
-        yield Text(f"  and {len(ranked) - len(shown):,} more, which --all lists", "dim")
+        yield [(f"  and {len(ranked) - len(shown):,} more, which --all lists", "dim")]

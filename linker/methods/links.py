@@ -8,7 +8,7 @@ import numpy as np
 from linker.candidates.batch import Batch
 from linker.candidates.features.linkability import place_factors
 from linker.candidates.features.score import parts_of_score
-from linker.candidates.features.texts import telling_words
+from linker.candidates.features.telling_words import telling_words
 from linker.core.arrays import Array
 from linker.methods.choosing import confidence_of
 from linker.methods.problems import Choices, Evidence, Links, Problems, Reasons
@@ -50,6 +50,11 @@ class _Reasoner:
             parts |= parts_of_score(self._batch)
         return parts
 
+    @cached_property
+    def _first_options(self) -> Array:
+        batch = self._batch
+        return batch.option_of(np.arange(len(batch.owner)), batch.heads[batch.owner])
+
     def _rule(self, spot: int, candidates: range) -> str:
         choices = self._choices
         if choices.rule:
@@ -72,8 +77,6 @@ class _Reasoner:
             supporters = list(zip(self._problems.edges.other[edges].tolist(), amounts.tolist(), strict=True))
             factors[SUPPORT] = float(amounts.sum())
         if NODE_SCORE in self._choices.parts:
-            words = telling_words(
-                self._batch, int(self._batch.heads[self._batch.owner[candidate]]), candidate
-            )
+            words = telling_words(self._batch)[self._first_options[candidate]]
         ranked = dict(sorted(factors.items(), key=lambda factor: -abs(factor[1])))
         return Evidence(float(self._choices.scores[candidate]), ranked, supporters, words)

@@ -57,26 +57,6 @@ def text_matches(batch: Batch) -> PerOption:
     return matches.transpose(1, 0, 2)
 
 
-def telling_words(batch: Batch, occurrence: int, candidate: int) -> list[tuple[int, float]]:
-    """The tokens of the occurrence's window that the candidate's texts make likelier, the most first."""
-    graph, tokens = batch.reading.graph, batch.reading.tokens
-    first, length = int(batch.occurrences.first[occurrence]), int(batch.occurrences.length[occurrence])
-    block = batch.reading.block_of(np.array([first]))[0]
-    start, end = batch.reading.token_blocks[block : block + 2]
-    window = np.r_[
-        max(start, first - CONTEXT_TOKENS) : first, first + length : min(end, first + length + CONTEXT_TOKENS)
-    ]
-    window = window[~np.isin(tokens.term[window], tokens.term[first : first + length])]
-    terms, places = np.unique(tokens.term[window], return_index=True)
-    surprise, gains = _surprise(graph.vocabulary().idf(terms)), np.zeros(len(terms))
-    for column in TEXTS:
-        bag = graph.bags(column, batch.senses.article[[candidate]]).values
-        _, here, there = np.intersect1d(terms, bag >> 8, return_indices=True)
-        gains[here] += np.log1p(COUNTS[bag[there] & 255] * surprise[here])
-    order = np.argsort(-gains, kind="stable")
-    return [(int(window[places[term]]), float(gains[term])) for term in order if gains[term] > 0]
-
-
 class _Layout(NamedTuple):
     token_blocks: Array
     blocks: Array
@@ -100,7 +80,7 @@ class _Context(NamedTuple):
     window_close: Array  # whether the word is in the occurrence's sentence
 
 
-def _surprise(idf: Array) -> Array:
+def surprise_of(idf: Array) -> Array:
     """One over the count that smoothing lends a term, or 0 for a common one."""
     return np.where(idf > 0, np.exp(idf) * _TERMS_AN_ARTICLE / _SMOOTHING, 0)
 
@@ -111,7 +91,7 @@ def _context(batch: Batch, terms: Array, idf: Array) -> _Context:
     word = first_equal(terms.astype(np.uint64) << np.uint64(64 - TERM_BITS), block_of_token)
     room = 2 * CONTEXT_TOKENS * len(first)
     windows = np.zeros(len(first) + 1, np.int64), np.empty(room, np.int64), np.empty(room), np.zeros(room)
-    context = _Context(terms, idf, _surprise(idf), word, np.bincount(word, minlength=len(word)), *windows)
+    context = _Context(terms, idf, surprise_of(idf), word, np.bincount(word, minlength=len(word)), *windows)
     block = block_of_token[first]
     _fill_windows(
         first,

@@ -78,20 +78,13 @@ def votes(batch: Batch, voters: Voters, *, lifts_only: bool = False) -> Array:
     return found
 
 
-def supporters(batch: Batch, voters: Voters, candidate: int) -> list[tuple[int, float]]:
-    """The likeliest candidate of each voter that this one makes likelier, and its weighted lift."""
-    spot = batch.owner[candidate]
-    block = np.searchsorted(batch.blocks, spot, side="right") - 1
+def lifts_in(batch: Batch, voters: Voters, block: int) -> Array:
+    """The lift that each voter of a block, in the rows, gives each of its candidates."""
     low, high = voters.blocks[block : block + 2]
-    lifts = np.zeros(high - low)
-    _lifts(candidate, low, voters, _counts(batch), np.zeros((_LINES, 1), np.float32), lifts)
-    found = []
-    for voter in (low + np.flatnonzero(lifts > 0)).tolist():
-        if voters.spot[voter] != spot:
-            rows = slice(voters.bounds[voter], voters.bounds[voter + 1])
-            likeliest = int(voters.candidate[rows][voters.belief[rows].argmax()])
-            found.append((likeliest, float(voters.weight[voter] * lifts[voter - low])))
-    return sorted(found, key=lambda supporter: -supporter[1])
+    first, last = batch.spots[batch.blocks[block : block + 2]]
+    lifts = np.zeros((high - low, last - first))
+    _lifts(first, low, voters, _counts(batch), np.zeros((_LINES, last - first), np.float32), lifts)
+    return lifts
 
 
 class _Places(NamedTuple):
@@ -166,10 +159,11 @@ def _view(
 
 
 @jit
-def _lifts(candidate: int, low: int, voters: Voters, counts: _Counts, lines: Array, lifts: Array) -> None:
+def _lifts(first: int, low: int, voters: Voters, counts: _Counts, lines: Array, lifts: Array) -> None:
     for number in range(len(lifts)):
-        _view(low + number, candidate, 1, voters, counts, True, lines)
-        lifts[number] = lines[_LIFT, 0]
+        _view(low + number, first, lifts.shape[1], voters, counts, True, lines)
+        for n in range(lifts.shape[1]):
+            lifts[number, n] = lines[_LIFT, n]
 
 
 @jit

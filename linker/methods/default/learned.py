@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -11,7 +10,7 @@ from linker.methods.choosing import shares
 from linker.methods.default.abstaining import Refusal
 from linker.methods.default.model import GIVEN_THRESHOLD, NAME, THRESHOLD, model_in
 from linker.methods.default.prediction import predict
-from linker.methods.default.reasons import reasons_for
+from linker.methods.default.reasons import Reasoner
 from linker.methods.default.scoring import SETTINGS, spots_of
 from linker.methods.default.spots import NameBatch
 from linker.methods.graphs.solution import Solution
@@ -52,7 +51,7 @@ def _link(batch: Batch, _settings: Settings, _options: Mapping[str, Any], select
     threshold = model.threshold if selection.threshold is None else selection.threshold
     prediction = predict(batch, model, threshold=threshold, names=selection.names)
     chosen = np.where(prediction.refusals == Refusal.NONE, batch.options.values[prediction.winners], -1)
-    return Links(chosen, prediction.confidence, partial(reasons_for, prediction, model))
+    return Links(chosen, prediction.confidence, Reasoner(prediction, model))
 
 
 register(
