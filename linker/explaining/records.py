@@ -5,6 +5,8 @@ from typing import Literal
 
 from linker.core.records import Mention
 
+_SHOWN = 50  # characters of the text, in a repr
+
 Outcome = Literal[
     "linked",
     "below_threshold",  # the method chose a sense, but was not sure enough
@@ -126,3 +128,13 @@ class Explanation:
     skipped: list[Skipped]
     graph: CandidateGraph
     warnings: list[str]
+
+    def __repr__(self) -> str:
+        text = self.text if len(self.text) <= _SHOWN else self.text[: _SHOWN - 1] + "…"
+        counts = (f"{len(getattr(self, name)):,} {name}" for name in ("mentions", "decisions", "skipped"))
+        return f"<Explanation of {text!r} by {self.method}: {', '.join(counts)}>"
+
+    def _repr_html_(self) -> str:
+        from linker.explaining.notebook import html_of
+
+        return html_of(self)
