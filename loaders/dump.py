@@ -4,7 +4,7 @@ import codecs
 import re
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -25,6 +25,7 @@ BZ2_RATIO = 4
 _HEADER_BYTES = 1 << 18
 _PAGE, _PAGE_END, _DUMP_END = b"<page>", b"</page>", b"</mediawiki>"
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_OPENING, _OPENING_BYTES = re.compile(rb"\W*?(<[?!][^<]*)*<mediawiki"), 4096
 _REDIRECT = re.compile(r"\s*#(\w+)\s*:?\s*\[\[([^\]|\n]+)")
 
 
@@ -74,10 +75,10 @@ def read_site(path: Path) -> Site:
 
 
 def is_dump(path: Path) -> bool:
-    try:
-        return path.is_file() and bool(read_site(path))
-    except InputError:
-        return False
+    """Whether it opens as one, be the rest of it whole or not."""
+    with suppress(InputError), _explained(path), path.open("rb") as file, decompressed(file) as content:
+        return _OPENING.match(content.read(_OPENING_BYTES).replace(b"\0", b"")) is not None
+    return False
 
 
 def cut_pieces(path: Path, *, piece_bytes: int = PIECE_BYTES) -> Iterator[Piece]:

@@ -47,6 +47,7 @@ class Page(NamedTuple):
     type: int = NO_TYPE  # an index into TYPES
     aliases: Sequence[str] = ()
     hidden: Sequence[str] = ()
+    forms: Sequence[str] = ()  # of its names, such as plurals
     qualifier: str = ""
     place: str = ""
 
@@ -62,7 +63,7 @@ SCHEMA = pa.schema(
         "revised": pa.int64(),
         "type": pa.int8(),
         **dict.fromkeys(("is_redirect", "disambiguation", "namesakes"), pa.bool_()),
-        **dict.fromkeys(("categories", "aliases", "hidden"), pa.list_(pa.string())),
+        **dict.fromkeys(("categories", "aliases", "hidden", "forms"), pa.list_(pa.string())),
         "targets": pa.list_(pa.large_string()),
         **dict.fromkeys(("starts", "ends"), pa.list_(pa.int32())),
     }

@@ -10,7 +10,7 @@ from .catalogues.reading import open_catalogue
 from .catalogues.source import CatalogueSource
 from .dump import is_dump
 from .source import Source
-from .wiki import open_wiki
+from .wiki import is_named_like_a_dump, open_wiki
 
 
 def find_source(paths: Sequence[Path], options: Options | None = None) -> Source:
@@ -37,6 +37,8 @@ def find_source(paths: Sequence[Path], options: Options | None = None) -> Source
 
 
 def _catalogue(path: Path, options: Options) -> Catalogue | None:
-    """A dump may have any name."""
-    catalogue = open_catalogue(path, options)
-    return None if catalogue is None or is_dump(path) else catalogue
+    """A dump may have any name, and a README beside it."""
+    files = [path]
+    if path.is_dir():
+        files = [file for file in path.iterdir() if is_named_like_a_dump(file)]
+    return None if any(map(is_dump, files)) else open_catalogue(path, options)

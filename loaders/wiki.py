@@ -146,15 +146,20 @@ def open_wiki(paths: Sequence[Path]) -> Wiki:
     return Wiki(site, dumps, properties)
 
 
+def is_named_like_a_dump(path: Path) -> bool:
+    return bool(_DUMP_NAME.fullmatch(path.name)) and path.is_file()
+
+
 def _in_folder(folder: Path) -> list[Path]:
     files = [
         file
         for file in sorted(folder.iterdir())
-        if file.is_file()
-        and (_DUMP_NAME.fullmatch(file.name) or ("page_props" in file.name and is_page_props(file)))
+        if is_named_like_a_dump(file)
+        or ("page_props" in file.name and file.is_file() and is_page_props(file))
     ]
     if not files:
         raise UsageError(
-            f"{folder} holds no file named like a dump: .xml, .bz2, .gz or .7z. Name the files themselves."
+            f"{folder} holds no Markdown, no HTML, and no file named like a dump: .xml, .bz2, .gz or .7z. "
+            "Name the files themselves."
         )
     return files

@@ -199,7 +199,7 @@ class WikiInfo:
     capitalised: bool = True  # whether the first letter of a title is always a capital
     endings: tuple[str, ...] = ()  # link trails that are each 4% of all, at most 6, most frequent first
     format: int = FORMAT
-    catalogue: bool = False  # loaded from notes, a site, a thesaurus or rows, and not from a wiki
+    catalogue: str = ""  # if it is no wiki: "notes", "site", "thesaurus" or "table"
 
     @property
     def needs_migration(self) -> bool:

@@ -71,6 +71,11 @@ class Part(Protocol):
 
 class Catalogue(Protocol):
     @property
+    def kind(self) -> str:
+        """As `WikiInfo.catalogue` has it."""
+        ...
+
+    @property
     def name(self) -> str: ...
 
     @property
@@ -82,3 +87,7 @@ class Catalogue(Protocol):
     def files(self) -> Sequence[Path]: ...
 
     def parts(self, part_bytes: int) -> Iterator[Part]: ...
+
+
+def name_of_file(path: Path) -> str:
+    return NOT_TEXT.sub("?", path.name.partition(".")[0] or path.name)

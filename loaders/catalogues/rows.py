@@ -16,7 +16,7 @@ from linker.documents.rows import ROW_KINDS, RawRow, missing_field, or_failure, 
 from linker.documents.tables import Columns, Row
 
 from ..report import Report
-from .entries import MAX_NAME_LENGTH, MAX_URL_LENGTH, NOT_TEXT, WEB_URL, Entry, Link, Options
+from .entries import MAX_NAME_LENGTH, MAX_URL_LENGTH, NOT_TEXT, WEB_URL, Entry, Link, Options, name_of_file
 
 ROW_SUFFIXES = (*ROW_KINDS, ".txt")
 MAX_DESCRIPTION_LENGTH = 1_000_000
@@ -30,11 +30,12 @@ _ROW_BYTES = 200  # what a row costs besides its text
 class Rows:
     path: Path
     options: Options
+    kind = "table"
     language = ""
 
     @property
     def name(self) -> str:
-        return self.path.name.partition(".")[0] or self.path.name
+        return name_of_file(self.path)
 
     @property
     def files(self) -> list[Path]:

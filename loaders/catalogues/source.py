@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from linker.core.records import type_index
+from linker.core.records import CONCEPT, PRODUCT, type_index
 from linker.graph.classifying.inference import TypedTables
 from linker.graph.tables import TableSource, WikiInfo
 
@@ -15,6 +15,7 @@ from ..pages import NO_TYPE, Page, find_lead, first_sentence
 from ..report import Report
 from ..titles import Census
 from .entries import Catalogue, Entry, Options, Part
+from .inflection import endings_of, other_forms
 from .stated import StatedTables
 from .titles import resolve_titles
 
@@ -22,23 +23,27 @@ from .titles import resolve_titles
 @dataclass(frozen=True)
 class CataloguePiece:
     part: Part
+    is_english: bool
 
     @property
     def size(self) -> int:
         return self.part.size
 
     def pages(self, report: Report) -> Iterator[Page]:
-        return map(_page_of, self.part.entries(report))
+        return (_page_of(entry, is_english=self.is_english) for entry in self.part.entries(report))
 
 
-def _page_of(entry: Entry) -> Page:
+def _page_of(entry: Entry, *, is_english: bool) -> Page:
     lead_start, lead_end = find_lead(entry.text)
     known_type = type_index(entry.type)
     # A type of the user's own still says what kind of thing this is.
     categories = [*entry.categories, entry.type] if entry.type and known_type is None else entry.categories
+    title, aliases = _tidy(entry.title), list(map(_tidy, entry.aliases))
+    inflects = is_english and known_type in (None, CONCEPT, PRODUCT)
     return Page(
-        title=_tidy(entry.title),
-        text=entry.text,
+        title=title,
+        # The words of its names and categories tell it from a namesake, as those of its text do.
+        text="\n\n".join([entry.text, title, *aliases, *categories, entry.qualifier]),
         prose_length=len(entry.text),
         lead_start=lead_start,
         lead_end=lead_end,
@@ -50,7 +55,8 @@ def _page_of(entry: Entry) -> Page:
         kb_id=entry.id,
         url=entry.url,
         type=NO_TYPE if known_type is None else known_type,
-        aliases=list(map(_tidy, entry.aliases)),
+        aliases=aliases,
+        forms=[form for name in (title, *aliases) for form in other_forms(name, inflects=inflects)],
         hidden=list(map(_tidy, entry.hidden)),
         qualifier=_tidy(entry.qualifier),
         place=entry.place,
@@ -76,7 +82,12 @@ class CatalogueSource:
 
     def pieces(self, piece_bytes: int) -> Iterator[CataloguePiece]:
         for catalogue in self.catalogues:
-            yield from map(CataloguePiece, catalogue.parts(piece_bytes))
+            for part in catalogue.parts(piece_bytes):
+                yield CataloguePiece(part, is_english=self.language.lower().partition("-")[0] == "en")
+
+    @property
+    def language(self) -> str:
+        return self.options.language or self.catalogues[0].language or "en"
 
     def resolve_titles(
         self, database: Database, folder: Path, *, whole: bool | None, hold_out: bool
@@ -87,13 +98,13 @@ class CatalogueSource:
         first = self.catalogues[0]
         return WikiInfo(
             wiki=first.name,
-            language=self.options.language or first.language or "en",
+            language=self.language,
             base="",
             pages=census.pages,
             whole=True,
             capitalised=False,
-            endings=endings,
-            catalogue=True,
+            endings=endings_of(self.language),
+            catalogue=first.kind,
         )
 
     def finished(self, counted: TableSource, folder: Path, *, quiet: bool) -> TableSource:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from linker.core.errors import InputError
-from linker.graph.tables import REDIRECT, TITLE
+from linker.graph.tables import LISTED, REDIRECT, TITLE
 
 from ..database import Database
 from ..pages import NO_TYPE, PAGES
@@ -91,10 +91,11 @@ def _list_names(database: Database) -> None:
     database.run(f"""
         CREATE TABLE names AS
         WITH entries AS NOT MATERIALIZED (
-            SELECT article, pages.title, aliases, hidden FROM pages JOIN numbered USING (page))
+            SELECT article, pages.title, aliases, hidden, forms FROM pages JOIN numbered USING (page))
         SELECT title AS name, article, {TITLE} AS named, true AS shown FROM entries
         UNION ALL SELECT unnest(aliases), article, {REDIRECT}, true FROM entries
-        UNION ALL SELECT unnest(hidden), article, {REDIRECT}, false FROM entries;
+        UNION ALL SELECT unnest(hidden), article, {REDIRECT}, false FROM entries
+        UNION ALL SELECT unnest(forms), article, {LISTED}, false FROM entries;
 
         CREATE TABLE redirected AS
         WITH aliases AS (

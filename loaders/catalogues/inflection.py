@@ -1,0 +1,62 @@
+"""The other forms in which texts write a name. A wiki learns these from its links."""
+
+import re
+
+from linker.text.edges import QUALIFIER
+
+# What matching tries a word without.
+_ENDINGS = {
+    **dict.fromkeys(("en", "ca"), ("s",)),
+    **dict.fromkeys(("es", "pt"), ("s", "es")),
+    "de": ("e", "en", "n", "s", "es", "er"),
+    "fr": ("s", "x"),
+    "nl": ("en", "s"),
+    "sv": ("en", "et", "er", "ar", "s"),
+    **dict.fromkeys(("da", "no", "nb"), ("en", "et", "er", "e", "s")),
+}
+
+# The ends of English nouns, each in the singular and in the plural.
+_NUMBERS = (
+    *((end, f"{end}es") for end in ("ss", "us", "as", "x", "z", "ch", "sh", "o")),
+    *((f"{letter}y", f"{letter}ies") for letter in "bcdfghlmnprstvxz"),
+    *(("sis", "ses"), ("xis", "xes"), ("lf", "lves"), ("ife", "ives"), ("eaf", "eaves")),
+    *(("ula", "ulae"), ("ova", "ovae"), ("rva", "rvae"), ("nna", "nnae"), ("ona", "onae"), ("lga", "lgae")),
+    *(("eus", "ei"), ("ius", "ii"), ("lus", "li"), ("cus", "ci"), ("gus", "gi"), ("rus", "ri")),
+    *(("trum", "tra"), ("rium", "ria"), ("dium", "dia"), ("imum", "ima"), ("atum", "ata")),
+    *(("rion", "ria"), ("enon", "ena"), ("dex", "dices"), ("tex", "tices"), ("rix", "rices")),
+    *(("child", "children"), ("mouse", "mice"), ("foot", "feet"), ("tooth", "teeth"), ("woman", "women")),
+)
+_OTHER_NUMBER: dict[str, list[str]] = {}
+for _singular, _plural in _NUMBERS:
+    _OTHER_NUMBER.setdefault(_singular, []).append(_plural)
+    _OTHER_NUMBER.setdefault(_plural, []).append(_singular)
+_INFLECTED = tuple(_OTHER_NUMBER)
+_PLAIN_PLURAL = re.compile(r"(?:[^\W\d]{3}[^\Wisu\d]|[A-Z]{2}| \w\w[^\Wisu\d])s$")
+_INVERTED = re.compile(r"([^,]+), ((?!(?:Inc|Ltd|LLC|Co|Jr|Sr)\b)[^\W\d][^,]*)")
+
+
+def endings_of(language: str) -> tuple[str, ...]:
+    return _ENDINGS.get(language.lower().partition("-")[0], ())
+
+
+def other_forms(name: str, *, inflects: bool) -> list[str]:
+    """`inflects` says that it may be an English common noun. A form that is no word does no harm.
+
+    >>> other_forms("Dwarf galaxies", inflects=True), other_forms("Nucleus (cell)", inflects=True)
+    (['Dwarf galaxy', 'Dwarf galaxie'], ['Nucleus', 'Nucleuses', 'Nuclei'])
+    >>> other_forms("Williams, Ada", inflects=False)
+    ['Ada Williams']
+    """
+    bare = QUALIFIER.sub("", name) if name.endswith(")") else name
+    if bare.startswith("The "):
+        bare = bare[4:]
+    forms = [bare] if bare != name else []
+    if "," in bare and (inverted := _INVERTED.fullmatch(bare)):
+        forms.append(f"{inverted[2]} {inverted[1]}")
+    elif inflects:
+        if bare.endswith(_INFLECTED):
+            for end in filter(bare.endswith, _INFLECTED):
+                forms += [bare[: -len(end)] + other for other in _OTHER_NUMBER[end]]
+        if bare.endswith("s") and _PLAIN_PLURAL.search(bare):
+            forms.append(bare[:-1])
+    return forms
