@@ -5,6 +5,7 @@ spaCy imports this module for every pipeline that it makes, so the library is im
 
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import asdict
 from functools import cache
 from itertools import tee
 from typing import TYPE_CHECKING
@@ -26,6 +27,7 @@ _NUMBERS = ["CARDINAL", "DATE", "MONEY", "ORDINAL", "PERCENT", "QUANTITY", "TIME
 
 for _name in EXTENSIONS:
     Span.set_extension(f"linker_{_name}", default=None, force=True)
+Doc.set_extension("linker_entities", default=None, force=True)
 
 
 class LinkerComponent:
@@ -39,6 +41,7 @@ class LinkerComponent:
         threshold: float | None,
         names: bool,
         types: str | list[str] | None,
+        entities: bool,
         spans: str,
         skip_labels: Iterable[str],
         kb_id: str,
@@ -53,7 +56,7 @@ class LinkerComponent:
                 raise UsageError(f"{option} must be one of {', '.join(choices)}, not {value!r}.")
         self.graph, self.method, self.threshold = graph, method, threshold
         self.spans, self.skip_labels, self.kb_id = spans, frozenset(skip_labels), kb_id
-        self.names, self.types = names, types
+        self.names, self.types, self.entities = names, types, entities
         _opened(graph).annotate_many((), method=method, names=names, types=types)  # refuses bad options
 
     def __call__(self, doc: Doc) -> Doc:
@@ -68,12 +71,15 @@ class LinkerComponent:
             threshold=self.threshold,
             names=self.names,
             types=self.types,
+            entities=self.entities,
         )
         for doc, annotation in zip(docs, annotations, strict=True):
             if annotation.document.spans is None:
                 self._add_entities(doc, annotation.mentions)
             else:
                 self._link_entities(doc, annotation.mentions)
+            if annotation.entities is not None:  # as plain data, which spaCy can serialise
+                doc._.linker_entities = list(map(asdict, annotation.entities))
             yield doc
 
     def _document(self, doc: Doc) -> Document:
@@ -125,6 +131,7 @@ class LinkerComponent:
         "threshold": None,
         "names": False,
         "types": None,
+        "entities": False,
         "spans": "auto",
         "skip_labels": _NUMBERS,
         "kb_id": "title",
@@ -139,6 +146,7 @@ def make_linker(
     threshold: float | None,
     names: bool,
     types: str | list[str] | None,
+    entities: bool,
     spans: str,
     skip_labels: list[str],
     kb_id: str,
@@ -156,6 +164,7 @@ def make_linker(
         threshold=threshold,
         names=names,
         types=types,
+        entities=entities,
         spans=spans,
         skip_labels=skip_labels,
         kb_id=kb_id,

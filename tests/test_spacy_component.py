@@ -1,6 +1,9 @@
+from dataclasses import asdict
+
 import pytest
 import spacy
 from spacy import displacy
+from spacy.tokens import Doc
 
 from linker.core.errors import UsageError
 from tests.server.running import PLANETS
@@ -19,6 +22,15 @@ def pipeline(entities=None, **config):
 
 def links(spans):
     return [(span.text, span.label_, span.kb_id_) for span in spans]
+
+
+def test_a_doc_keeps_its_main_entities(sample):
+    doc = pipeline()(NAMED)
+    assert doc._.linker_entities is None
+    nlp = spacy.blank("en")
+    nlp.add_pipe("linker", config={"graph": "sample", "entities": True})
+    stored = Doc(nlp.vocab).from_bytes(nlp(NAMED).to_bytes())
+    assert list(stored._.linker_entities) == list(map(asdict, sample.annotate(NAMED, entities=True).entities))
 
 
 def test_it_finds_its_own_entities(sample):

@@ -73,6 +73,9 @@ _BAR_FROM_BYTES = 200_000
 @names_option
 @types_option
 @own_option
+@click.option(
+    "--entities", is_flag=True, help="Add each document's articles and unknown names, the most salient first."
+)
 @click.option("--given-spans", is_flag=True, help="Link exactly the spans in the input's mentions.")
 @click.option("--describe", is_flag=True, help="Add each article's description and categories.")
 @click.option("--together", is_flag=True, help="Let the documents be each other's context, as in a thread.")
@@ -94,13 +97,14 @@ _BAR_FROM_BYTES = 200_000
 def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None, **options: Any) -> None:
     """Link the phrases of TEXT, of files, or of stdin to articles.
 
-    Files may be plain text, Markdown, HTML, CSV, TSV, Excel, Parquet, JSON Lines or NIF. A bad document is
-    reported with its line, the rest are written, and the exit status is 1.
+    Files may be plain text, Markdown, HTML, PDF, Word, CSV, TSV, Excel, Parquet, JSON Lines or NIF. A bad
+    document is reported with its line, the rest are written, and the exit status is 1.
 
     \b
     Examples:
       linker annotate "Mercury is closer to the Sun than Venus."
       linker annotate --names --types person,place -i story.txt
+      linker annotate --entities -i report.pdf
       linker annotate -i posts.csv --column body -o links.jsonl --jobs 2
       linker annotate -i notes/ --format html > notes.html
     """
@@ -127,6 +131,7 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
 
     with open_linker(options["graph"], for_files=not is_one_text) as linker:
         job = _job(linker, reading, output or Path(), options, with_ids=not is_one_text)
+        job = replace(job, pages=any(reading.kind_of(name) == "pdf" for name in files))
         stamp = _stamp(job, linker, files, save=options["save"]) if output else ""
         if options["save"]:
             job = _saving(job, linker, files, run=stamp or uuid4().hex)
@@ -165,10 +170,8 @@ def _job(
         reading=reading,
         with_ids=with_ids,
         output_suffix=output.suffix.lower(),
-        **{
-            name: options[name]
-            for name in ("format", "method", "threshold", "names", "types", "own", "describe", "together")
-        },
+        **{name: options[name] for name in ("format", "method", "threshold", "describe", "together")},
+        **{name: options[name] for name in ("names", "types", "own", "entities")},
     )
 
 

@@ -46,10 +46,17 @@ class Job:
     format: str
     with_ids: bool
     output_suffix: str
+    pages: bool = False  # whether an input has them
     saving: Saving | None = None
 
     def writer(self) -> Format:
-        plain = output_format(self.format, describe=self.describe, with_ids=self.with_ids)
+        plain = output_format(
+            self.format,
+            describe=self.describe,
+            pages=self.pages,
+            entities=self.entities,
+            with_ids=self.with_ids,
+        )
         pack = partial(packed, suffix=self.output_suffix)
         return Format(
             pack(plain.head), lambda batch: pack(plain.body(batch)), pack(plain.tail), plain.convert

@@ -1,7 +1,10 @@
 """What goes into the linker and what comes out. Offsets are code points in the text as given."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 Span = tuple[int, int]
 
@@ -25,6 +28,7 @@ class Document:
 
     With `spans`, exactly those are linked, and the rest of the text is context. `prose` is the text with
     its markup blanked, of the same length; only it is read for phrases. `fields` pass through to the output.
+    `pages` are the offsets at which its pages start, the first at 0.
     """
 
     text: str
@@ -32,6 +36,7 @@ class Document:
     spans: list[Span] | None = None
     prose: str | None = None
     fields: dict[str, Any] = field(default_factory=dict)
+    pages: list[int] | None = None
 
 
 @dataclass
@@ -50,6 +55,7 @@ class Mention:
     # Alike for the mentions of one thing: its title, or UNKNOWN and its fullest name.
     entity: str | None = None
     kb_id: str | None = None  # what the user's catalogue calls it
+    page: int | None = None  # where it starts, counted from 1, in a document that has pages
 
 
 @dataclass
@@ -86,6 +92,21 @@ class Annotation:
     @property
     def text(self) -> str:
         return self.document.text
+
+    def salience(self) -> dict[str | None, float]:
+        """By `Mention.entity`. It is empty unless entities were asked for."""
+        return {one.entity: one.salience for one in self.entities or ()}
+
+    def to_pandas(self) -> "pd.DataFrame":
+        """A row for each mention. `linker.to_pandas` takes many annotations."""
+        from linker.core.tabular import to_pandas
+
+        return to_pandas(self)
+
+    def _repr_html_(self) -> str:
+        from linker.core.drawing import notebook_cell
+
+        return notebook_cell(self)
 
 
 @dataclass(frozen=True)

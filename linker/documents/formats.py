@@ -7,16 +7,17 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
-from html import escape
 from importlib.resources import files
 from typing import IO, Any
 
 import orjson
 
 from linker.core.console import WIDEST_CELL, aligned, printable
+from linker.core.drawing import STYLE, article, safe
 from linker.core.errors import UsageError
 from linker.core.files import content_suffix
-from linker.core.records import UNKNOWN, Annotation, DescribedMention, Mention
+from linker.core.records import Annotation, DescribedMention, SalientEntity
+from linker.core.tabular import cells_of, columns_of
 
 FORMATS = ("table", "jsonl", "csv", "tsv", "html", "nif")
 BINARY_FORMATS = ("xlsx", "parquet")  # only the name of a file asks for these
@@ -37,20 +38,6 @@ _OTHER_TEXT = re.compile(
     r"\.(xml|xhtml|xmi|tei|svg|ya?ml|toml|md|markdown|rst|tex|sql|cypher|rdf|owl|nt|nq|n3|trig|jsonld|geojson"
     r"|graphml|gexf|gml|dot|conllu?|iob|bio|ann|tab|psv|ipynb)"
 )
-# The columns of a table, after the document's id.
-_COLUMNS = {
-    "start": int,
-    "end": int,
-    "text": str,
-    "title": str,
-    "url": str,
-    "page_id": int,
-    "wikidata": str,
-    "confidence": float,
-}
-_DESCRIPTION_COLUMNS = {"description": str, "categories": list}
-_ENTITY_COLUMNS = {"type": str, "entity": str, "kb_id": str}
-_UNSAFE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
@@ -86,9 +73,11 @@ def check_json_lines_name(file: str) -> None:
         raise UsageError(f"This writes JSON Lines, and no {suffix} file. End the name in .jsonl.")
 
 
-def output_format(name: str, *, describe: bool = False, with_ids: bool = True) -> Format:
+def output_format(
+    name: str, *, describe: bool = False, pages: bool = False, entities: bool = False, with_ids: bool = True
+) -> Format:
     """One of `FORMATS` or `BINARY_FORMATS`. The bytes of its pieces are UTF-8."""
-    columns = _COLUMNS | (_DESCRIPTION_COLUMNS if describe else {}) | _ENTITY_COLUMNS
+    columns = columns_of(describe=describe, pages=pages, entities=entities)
     if name == "jsonl":
         return Format(b"", json_lines)
     if name in ("csv", "tsv"):
@@ -100,7 +89,10 @@ def output_format(name: str, *, describe: bool = False, with_ids: bool = True) -
         return Format(b"", partial(_json_rows, columns), convert=partial(convert, columns))
     if name == "html":
         head, tail = files(__package__).joinpath("page.html").read_bytes().split(b"<!-- documents -->")
-        return Format(head, lambda batch: "".join(_article(one, with_ids) for one in batch).encode(), tail)
+        head = head.replace(b"<!-- style -->", STYLE.encode())
+        return Format(
+            head, lambda batch: "".join(article(one, with_id=with_ids) for one in batch).encode(), tail
+        )
     if name == "nif":
         from linker.documents.nif import PREFIXES, nif_statements
 
@@ -113,6 +105,10 @@ def json_lines(annotations: Sequence[Annotation]) -> bytes:
     for annotation in annotations:
         document = annotation.document
         row = {"id": document.id, "text": document.text, "mentions": annotation.mentions, **document.fields}
+        if annotation.entities is not None:
+            if row.get("entities", []) != []:
+                row["input_entities"] = row.pop("entities")
+            row["entities"] = annotation.entities
         if annotation.warnings:
             row["warnings"] = annotation.warnings
         try:
@@ -127,8 +123,7 @@ def _rows(columns: dict[str, type], annotations: Sequence[Annotation]) -> Iterat
         identifier = annotation.document.id
         if isinstance(identifier, list | dict):
             identifier = json.dumps(identifier, ensure_ascii=False)
-        for mention in annotation.mentions:
-            yield [identifier, *(getattr(mention, column) for column in columns)]
+        yield from ([identifier, *cells] for cells in cells_of(annotation, columns))
 
 
 def _delimited_rows(columns: dict[str, type], delimiter: str, annotations: Sequence[Annotation]) -> bytes:
@@ -141,16 +136,16 @@ def _delimited_rows(columns: dict[str, type], delimiter: str, annotations: Seque
 
 
 def _json_rows(columns: dict[str, type], annotations: Sequence[Annotation]) -> bytes:
-    def safe(cell: Any) -> Any:
+    def cleaned(cell: Any) -> Any:
         return (
-            _safe(cell)
+            safe(cell)
             if isinstance(cell, str)
-            else list(map(safe, cell))
+            else list(map(cleaned, cell))
             if isinstance(cell, list)
             else cell
         )
 
-    return json.dumps(safe(list(_rows(columns, annotations)))).encode() + b"\n"
+    return json.dumps(cleaned(list(_rows(columns, annotations)))).encode() + b"\n"
 
 
 def _rows_in(pieces: IO[bytes]) -> Iterator[list[Any]]:
@@ -177,41 +172,12 @@ def csv_cell(value: Any) -> Any:
     """A value that a spreadsheet will not run as a formula."""
     if value is None or isinstance(value, int | float):
         return value
-    text = _safe(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
+    text = safe(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def _safe(text: str) -> str:
-    return _UNSAFE.sub("\N{REPLACEMENT CHARACTER}", text)
-
-
-def _article(annotation: Annotation, with_id: bool) -> str:
-    text, done = annotation.text, 0
-    parts = ["<article>"]
-    if with_id:
-        parts.append(f"<h2>{escape(str(annotation.document.id))}</h2>")
-    parts.append('<p dir="auto">')
-    for mention in annotation.mentions:
-        # Given spans may overlap, and links cannot.
-        if (mention.title or mention.entity) and mention.start >= done:
-            parts += [escape(text[done : mention.start]), _link(mention)]
-            done = mention.end
-    return _safe("".join([*parts, escape(text[done:]), "</p></article>\n"]))
-
-
-def _link(mention: Mention) -> str:
-    if mention.title is None:
-        hint = f"{(mention.entity or '').removeprefix(UNKNOWN)} ({mention.type}, with no article)"
-        return f'<mark title="{escape(hint)}">{escape(mention.text)}</mark>'
-    hint = f"{mention.title} ({mention.type}, {mention.confidence:.2f})"
-    if isinstance(mention, DescribedMention):
-        hint = "\n".join(filter(None, [hint, mention.description, ", ".join(mention.categories)]))
-    url = mention.url or ""
-    target = f' href="{escape(url)}"' if url.startswith(("http://", "https://")) else ""
-    return f'<a{target} title="{escape(hint)}">{escape(mention.text)}</a>'
-
-
 def _table(annotation: Annotation, with_id: bool) -> str:
+    paged = bool(annotation.document.pages)
     rows = [["span", "text", "title", "type", "confidence"]]
     for mention in annotation.mentions:
         phrase = " ".join(mention.text.split())
@@ -225,9 +191,19 @@ def _table(annotation: Annotation, with_id: bool) -> str:
         if isinstance(mention, DescribedMention):
             rows[0][5:] = ["description", "categories"]
             row += [_shortened(mention.description or ""), _shortened(", ".join(mention.categories))]
-        rows.append(row)
+        rows.append([str(mention.page), *row] if paged else row)
+    if paged:
+        rows[0].insert(0, "page")
     table = aligned(rows) if annotation.mentions else "No links.\n"
+    if annotation.entities:
+        table += "\n" + aligned(
+            [["salience", "entity", "type", "mentions"], *map(_entity_row, annotation.entities)]
+        )
     return f"{printable(str(annotation.document.id))}\n{table}\n" if with_id else table
+
+
+def _entity_row(entity: SalientEntity) -> list[str]:
+    return [f"{entity.salience:.2f}", entity.entity, entity.type or "-", str(entity.mentions)]
 
 
 def _shortened(text: str) -> str:

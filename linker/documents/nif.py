@@ -149,6 +149,7 @@ def nif_statements(annotation: Annotation) -> str:
         context = f"urn:linker:document:{name}#char=0,{len(text)}"
     base = _OFFSETS_IN_URI.sub("", context)
     statements = [_statement(context, "nif:Context", 0, len(text), [f"nif:isString {_string(text)}"])]
+    salience = annotation.salience()
     for mention in annotation.mentions:
         facts = [f"nif:anchorOf {_string(mention.text)}", f"nif:referenceContext {_uri(context)}"]
         if mention.title is not None:
@@ -158,6 +159,10 @@ def nif_statements(annotation: Annotation) -> str:
             facts.append(f"itsrdf:taClassRef <http://dbpedia.org/ontology/{DBPEDIA_CLASSES[mention.type]}>")
         elif mention.type is not None:
             facts.append(f"itsrdf:taClassRef <urn:linker:type:{mention.type}>")
+        if mention.entity in salience:
+            facts.append(f'<urn:linker:salience> "{salience[mention.entity]}"^^xsd:double')
+        if mention.page:
+            facts.append(f"<urn:linker:page> {mention.page}")
         uri = f"{base}{'&' if '#' in base else '#'}char={mention.start},{mention.end}"
         if uri == context:  # the mention is the whole text
             uri = f"{base}#offset_{mention.start}_{mention.end}"

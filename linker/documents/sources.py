@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
@@ -11,6 +12,7 @@ from typing import IO, Any
 
 from linker.core.console import notice
 from linker.core.errors import InputError, UsageError
+from linker.core.extras import has_extra, require_extra
 from linker.core.files import (
     check_decoded,
     check_length,
@@ -19,6 +21,7 @@ from linker.core.files import (
     lines_of,
     place_of,
     read_whole,
+    unpacked,
 )
 from linker.core.records import MAX_TEXT_LENGTH, Document
 from linker.documents.delimited import read_layout
@@ -38,7 +41,8 @@ from linker.documents.tables import Columns, NoHeaderError, Row
 STDIN = "-"
 STDIN_NAME = "stdin"
 KINDS_WITH_FIELDS = ("jsonl", "csv", *BINARY_KINDS)
-KINDS = ("text", "lines", "markdown", "html", *KINDS_WITH_FIELDS, "nif")
+EXTRACTED_KINDS = ("pdf", "docx")
+KINDS = ("text", "lines", "markdown", "html", *EXTRACTED_KINDS, *KINDS_WITH_FIELDS, "nif")
 MARKUPS = ("markdown", "html")
 WHOLE_KINDS = ("text", *MARKUPS)
 KINDS_WITH_SPANS = (*KINDS_WITH_FIELDS, "nif")
@@ -48,9 +52,10 @@ _KIND_OF_SUFFIX = {
     **dict.fromkeys([".md", ".markdown"], "markdown"),
     **dict.fromkeys([".html", ".htm", ".xhtml"], "html"),
     **dict.fromkeys([".ttl", ".nif"], "nif"),
+    **{f".{kind}": kind for kind in EXTRACTED_KINDS},
     **ROW_KINDS,
 }
-_NOT_TEXT = frozenset([".pdf", ".doc", ".docx", ".odt", ".rtf", ".epub", ".xls", ".ods"])
+_NOT_TEXT = frozenset([".doc", ".odt", ".rtf", ".epub", ".xls", ".ods"])
 
 Record = tuple[str, str, int, RawRow]
 """A file's name and kind, a line number (0 for the whole file), and what stands there, not yet parsed."""
@@ -108,7 +113,7 @@ def list_files(inputs: Iterable[str], reading: InputOptions) -> list[str]:
         elif name != STDIN and not Path(name).exists():
             raise InputError(f"There is no file or folder {name}. Check the path.")
         elif reading.kind is None and content_suffix(name) in _NOT_TEXT:
-            raise UsageError(f"{name} is not a text file. Export it as text, HTML, CSV or JSON Lines.")
+            raise UsageError(f"{name} is not a text file. Export it as text, HTML, PDF, DOCX or CSV.")
         else:
             names.append(name)
     check_options({name: reading.kind_of(name) for name in names}, reading)
@@ -118,6 +123,8 @@ def list_files(inputs: Iterable[str], reading: InputOptions) -> list[str]:
 def check_options(kinds: dict[str, str], reading: InputOptions) -> None:
     """Refuse an option that applies to none of the inputs, which `kinds` has by name."""
     used, others = set(kinds.values()), [name for name in kinds if kinds[name] not in KINDS_WITH_SPANS]
+    if not used.isdisjoint(EXTRACTED_KINDS):
+        require_extra("documents")
     if reading.given_spans and others:
         raise UsageError(f"--given-spans needs rows or NIF with mentions, and {others[0]} has none.")
     if reading.text_field is not None or reading.id_field is not None:
@@ -130,10 +137,10 @@ def check_options(kinds: dict[str, str], reading: InputOptions) -> None:
             )
         if others:
             notice(f"{len(others):,} of the files have no column {columns} and are read whole: {others[0]}.")
-    if reading.markup and used <= set(MARKUPS) - {reading.markup}:
+    if reading.markup and used <= {*MARKUPS, *EXTRACTED_KINDS} - {reading.markup}:
         raise UsageError("--markup is for the text inside rows. For a whole file, give --input-format.")
-    if reading.encoding != "utf-8" and used <= set(BINARY_KINDS):
-        raise UsageError("Excel and Parquet files state their own encoding. Leave out --encoding.")
+    if reading.encoding != "utf-8" and used <= {*BINARY_KINDS, *EXTRACTED_KINDS}:
+        raise UsageError("Excel, Parquet, PDF and Word files state their own encoding. Leave out --encoding.")
 
 
 def _files_in(folder: str, reading: InputOptions) -> list[str]:
@@ -144,15 +151,29 @@ def _files_in(folder: str, reading: InputOptions) -> list[str]:
     others: list[str] = []
     for parent, folders, files in os.walk(folder, onerror=refuse):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        # Excel keeps a lock file, ~$NAME, beside an open workbook.
+        # Excel and Word keep a lock file, ~$NAME, beside an open file.
         for path in (Path(parent, name) for name in files if not name.startswith((".", "~$"))):
             is_known = reading.kind is not None or content_suffix(path.name) in _KIND_OF_SUFFIX
             (names if is_known and path.is_file() else others).append(str(path))
     if not names:
-        raise InputError(f"{folder} holds no text, Markdown, HTML, table or JSON Lines. Try --input-format.")
+        raise InputError(f"{folder} holds no document or table of a known kind. Try --input-format.")
     if others:
         notice(f"Left out {len(others):,} of the files in {folder}, of unknown kind, such as {min(others)}.")
+    readable = [name for name in names if _KIND_OF_SUFFIX.get(content_suffix(name)) not in EXTRACTED_KINDS]
+    if 0 < len(readable) < len(names) and reading.kind is None and not has_extra("documents"):
+        notice(f"Left out the PDF and Word files in {folder}. They need Linker's 'documents' extra.")
+        return sorted(readable)
     return sorted(names)
+
+
+def read_documents(*paths: str | os.PathLike[str], **options: Any) -> Iterator[Document]:
+    """The documents in files and folders, read as `linker annotate` does. A bad one is an `InputError`.
+
+    The keywords are those of InputOptions, such as `text_field`.
+    """
+    reading = InputOptions(**options)
+    files = list_files([os.fspath(path) for path in paths], reading)
+    return (parse_record(record, reading) for record in read_records(files, reading))
 
 
 def read_records(
@@ -181,6 +202,9 @@ def _split(binary: IO[bytes], name: str, kind: str, reading: InputOptions) -> It
     if kind in KINDS_WITH_FIELDS:
         yield from split_rows(binary, name, kind, reading.columns, reading.encoding)
         return
+    if kind in EXTRACTED_KINDS:
+        yield 0, _extracted(binary, name, kind)
+        return
     with decoded(binary, name, encoding=reading.encoding) as stream:
         if kind == "lines":
             yield from ((number, line.rstrip("\r\n")) for number, line in enumerate(lines_of(stream), 1))
@@ -193,6 +217,22 @@ def _split(binary: IO[bytes], name: str, kind: str, reading: InputOptions) -> It
                     "An input that looks like JSON is read as one text. For rows, add --input-format jsonl."
                 )
             yield 0, text
+
+
+def _extracted(binary: IO[bytes], name: str, kind: str) -> str | InputError:
+    """Such a file is one document, so its failure hides no others and is only a bad record."""
+    with unpacked(binary, name) as stream:
+        content = stream.read()
+    try:
+        if kind == "pdf":
+            from linker.documents.pdf import pdf_text
+
+            return pdf_text(content, STDIN_NAME if name == STDIN else name)
+        from linker.documents.word import word_text
+
+        return word_text(content)
+    except InputError as error:
+        return error
 
 
 def _split_nif(turtle: str, *, with_phrases: bool) -> Iterator[tuple[int, RawRow]]:
@@ -216,8 +256,9 @@ def parse_record(record: Record, reading: InputOptions) -> Document:
         check_decoded(raw)
     except InputError as error:
         raise InputError(f"{place_of(name, line)}: {error}") from error
-    prose = _prose_of(raw, kind if kind in MARKUPS else reading.markup)
-    return Document(raw, Place.of(name, line) if name else None, prose=prose)
+    prose = None if kind in EXTRACTED_KINDS else _prose_of(raw, kind if kind in MARKUPS else reading.markup)
+    pages = [0, *(found.end() for found in re.finditer("\f", raw))] if kind == "pdf" else None
+    return Document(raw, Place.of(name, line) if name else None, prose=prose, pages=pages)
 
 
 def _prose_of(text: str, markup: str | None) -> str | None:
@@ -244,6 +285,8 @@ def _document_of_row(row: Row, name: str, line: int, reading: InputOptions) -> D
         raise missing_field(reading.id_field, row)
     if "mentions" in row and (spans is not None or _are_spans(row["mentions"])):
         del row["mentions"]
+        if _are_salient(row.get("entities")):
+            del row["entities"]
     if row:
         for taken in "id", "text", "mentions", "warnings":
             if taken in row:
@@ -257,4 +300,13 @@ def _are_spans(mentions: Any) -> bool:
     """Whether a `mentions` field is one that the output replaces, and not, say, a post's @-mentions."""
     return isinstance(mentions, list) and (
         not mentions or (isinstance(mentions[0], dict) and "start" in mentions[0] and "end" in mentions[0])
+    )
+
+
+def _are_salient(entities: Any) -> bool:
+    """Whether an `entities` field is an earlier output's, which would not fit the new mentions."""
+    return (
+        isinstance(entities, list)
+        and bool(entities)
+        and all(isinstance(one, dict) and one.keys() >= {"salience", "entity"} for one in entities)
     )

@@ -15,6 +15,7 @@ from linker.methods.problems import Links, rounded
 from linker.methods.registry import Method
 from linker.methods.selection import Selection, names_of_concepts, stand_for_names
 from linker.methods.unlinked import unknown_names, unlinked_spans
+from linker.text.passages import paged
 
 _PLACE = attrgetter("start", "end")
 _CACHED_ARTICLES = 200_000
@@ -105,4 +106,4 @@ def annotations_of(
             )
     for block, warning in links.warnings.items():
         annotations[reading.tokens.text_number(reading.token_blocks[block])].warnings += (warning,)
-    return annotations
+    return list(map(paged, annotations))

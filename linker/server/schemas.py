@@ -7,7 +7,15 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationInfo, field_validator, model_validator
 
 from linker.core.errors import InputError
-from linker.core.records import MAX_TEXT_LENGTH, TYPES, DescribedMention, Document, Mention, Span
+from linker.core.records import (
+    MAX_TEXT_LENGTH,
+    TYPES,
+    DescribedMention,
+    Document,
+    Mention,
+    SalientEntity,
+    Span,
+)
 from linker.documents.spans import checked_span
 from linker.explaining.explain import MAX_LENGTH as MAX_EXPLAINED_LENGTH
 from linker.methods.selection import Selection, types_named
@@ -95,6 +103,11 @@ class Selecting(Strict):
 
 class Options(Selecting):
     describe: bool = Field(False, description="Add each article's description and categories.")
+    entities: bool = Field(
+        False,
+        description="Add the articles and unknown names of each text, the most salient first. "
+        "Names with no article then count as mentions.",
+    )
 
 
 class AnnotateQuery(Options):
@@ -131,6 +144,7 @@ class AnnotateReply(BaseModel):
     id: int | str | None
     text: str
     mentions: list[Mention | DescribedMention]
+    entities: list[SalientEntity] = Field([], description="Only if they were asked for.")
     warnings: list[str] = []
 
 

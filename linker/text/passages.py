@@ -85,7 +85,7 @@ def rejoin(document: Document, parts: Iterable[tuple[int, Annotation]]) -> Annot
     for offset, part in parts:
         mentions += (_moved(mention, offset) for mention in part.mentions)
         warnings += part.warnings
-    return Annotation(document, mentions, warnings)
+    return paged(Annotation(document, mentions, warnings))
 
 
 def join(documents: list[Document]) -> tuple[Document, list[int]]:
@@ -108,7 +108,15 @@ def unjoin(joined: Annotation, documents: list[Document], offsets: list[int]) ->
     for mention in joined.mentions:
         number = bisect_right(offsets, mention.start) - 1
         annotations[number].mentions.append(_moved(mention, -offsets[number]))
-    return annotations
+    return list(map(paged, annotations))
+
+
+def paged(annotation: Annotation) -> Annotation:
+    """Give each mention its page, if the document has pages."""
+    if pages := annotation.document.pages:
+        for mention in annotation.mentions:
+            mention.page = bisect_right(pages, mention.start)
+    return annotation
 
 
 def _moved(mention: Mention, offset: int) -> Mention:

@@ -230,7 +230,7 @@ def test_bad_documents_are_reported_and_the_rest_written(annotate):
         ["-i", "a.txt", "--given-spans"],
         ["-i", "a.txt", "--resume"],
         ["-i", "a.txt", "--together", "--jobs=2"],
-        ["-i", "a.pdf"],
+        ["-i", "a.odt"],
         ["-i", "a.txt", "--column=text"],
         ["-i", "a.txt", "--id-field=key"],
         ["-i", "a.txt", "--input-format=lines", "--column=body"],
@@ -249,7 +249,7 @@ def test_bad_documents_are_reported_and_the_rest_written(annotate):
 )
 def test_bad_usage_is_one_line(annotate, options):
     save("a.txt", "Sun")
-    save("a.pdf", "%PDF")
+    save("a.odt", "PK")
     result = annotate(*options)
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
 

@@ -33,7 +33,7 @@ def test_jsonl_has_the_shape_of_gold_with_other_fields_kept():
         "mentions": [
             {"start": 0, "end": 7, "text": "Mercury", "title": "Mercury (planet)", "url": URL}
             | {"page_id": 19694, "wikidata": "Q308", "confidence": 0.97}
-            | {"type": "place", "entity": "Mercury (planet)", "kb_id": None}
+            | {"type": "place", "entity": "Mercury (planet)", "kb_id": None, "page": None}
         ],
     }
 

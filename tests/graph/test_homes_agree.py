@@ -26,9 +26,11 @@ def live(neo4j_server):
 
 @pytest.mark.parametrize("method", names())
 def test_every_method(sample, live, method):
-    expected = list(sample.annotate_many(TEXTS, method=method, threshold=0, describe=True))
+    expected = list(sample.annotate_many(TEXTS, method=method, threshold=0, describe=True, entities=True))
     assert any(annotation.mentions for annotation in expected)
-    assert list(live.annotate_many(TEXTS, method=method, threshold=0, describe=True)) == expected
+    assert (
+        list(live.annotate_many(TEXTS, method=method, threshold=0, describe=True, entities=True)) == expected
+    )
 
 
 @given(

@@ -31,6 +31,19 @@ def test_options_reach_the_library(client, sample):
     assert expected[0]["description"]
 
 
+def test_entities_come_on_request(client, sample):
+    expected = list(map(asdict, sample.annotate(NAMED, entities=True).entities))
+    replies = [
+        client.get("/api/annotate", params={"text": NAMED, "entities": True}).json(),
+        client.post("/api/annotate", json={"text": NAMED, "entities": True}).json(),
+        *client.post("/api/batch", json={"documents": [NAMED], "entities": True}).json()["documents"],
+    ]
+    assert [reply["entities"] for reply in replies] == [expected] * 3
+    assert "entities" not in client.post("/api/annotate", json={"text": NAMED}).json()
+    schema = client.get("/openapi.json").json()["components"]["schemas"]["SalientEntity"]
+    assert list(schema["properties"]) == list(expected[0])
+
+
 @pytest.mark.parametrize("types", [["person", "work"], "Person, work"])
 def test_names_and_types_reach_the_library(client, sample, types):
     options = {"names": True, "types": types}

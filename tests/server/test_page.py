@@ -49,6 +49,17 @@ def cut_off(page, path):
     page.route(f"**{path}", lambda route: route.abort("connectionrefused"))
 
 
+def test_the_main_entities_lead_to_their_mentions(browser, client, sample):
+    with visiting(browser, client, "/") as page:
+        link(page, NAMED)
+        entities = sample.annotate(NAMED, entities=True).entities
+        expect(page.locator("#entities strong")).to_have_text([one.title for one in entities])
+        for title in "London", "Zelda Quorn":
+            page.locator("#entities").get_by_role("button", name=title).click()
+            expect(page.locator("#linked [aria-current]")).to_have_text(title)
+            expect(page.locator("#entities [aria-pressed=true]")).to_be_focused()
+
+
 def test_links_stand_in_place_and_markup_stays_text(browser, client, sample):
     with visiting(browser, client, "/") as page:
         link(page, TYPED)

@@ -50,7 +50,11 @@ async def explain(request: ExplainRequest, service: Served) -> Response:
 
 def _annotate(linker: Linker, method: str, document: Document, options: Options) -> bytes:
     annotation = linker.annotate(
-        document, method=method, describe=options.describe, **_selected(linker, options)
+        document,
+        method=method,
+        describe=options.describe,
+        entities=options.entities,
+        **_selected(linker, options),
     )
     return json_lines([annotation])
 
@@ -60,6 +64,7 @@ def _batch(linker: Linker, method: str, request: BatchRequest) -> bytes:
         (passage.document() for passage in request.documents),
         method=method,
         describe=request.describe,
+        entities=request.entities,
         together=request.together,
         **_selected(linker, request),
     )

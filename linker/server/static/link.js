@@ -1,6 +1,6 @@
 // The first page: link a text, move the threshold, and ask why.
 import { latest, post } from "./api.js";
-import { byId, counted, el, fill } from "./dom.js";
+import { bar, byId, counted, el, fill, option } from "./dom.js";
 import { reasons } from "./reasons.js";
 import { attempt, loadInfo, prepare, sheet, showHeader } from "./shell.js";
 import { overlap, TextView } from "./text-view.js";
@@ -15,12 +15,17 @@ const EXAMPLES = {
 };
 
 const SLIDER_REST = 150; // milliseconds
+const SHOWN_ENTITIES = 6;
 
 const [text, method, threshold, panel] = ["text", "method", "threshold", "panel"].map(byId);
 const [names, type] = ["names", "type"].map(byId);
 const view = new TextView(byId("linked"), select);
 const drawer = sheet(panel, () => view.focus());
-const explain = latest((request) => post("explain", request));
+const explain = latest(async (request) => {
+  const replies = [post("explain", request), post("annotate", { ...request, entities: true })];
+  const [explained, { entities }] = await Promise.all(replies);
+  return { ...explained, entities };
+});
 const narrow = matchMedia("(max-width: 56rem)");
 const setAside = []; // typed texts that an example took the place of
 let thresholds = null; // by method
@@ -103,6 +108,22 @@ function look(decision) {
   return [kind + same, `${hint} (${decision.type})`, decision.type];
 }
 
+/** Picking an entity picks its first mention. Those of an unknown name are marked only among the names. */
+function entityButton({ title, type, mentions, salience, entity }) {
+  const first = () => explanation?.decisions.find((decision) => decision.entity === entity);
+  async function onclick() {
+    if (!first() && !names.checked) {
+      names.checked = true;
+      await relink();
+    }
+    if (first()) select(first(), true);
+    byId("entities").querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
+  }
+  const about = [type, counted(mentions, "mention"), entity !== title && "no article"].filter(Boolean);
+  const figure = [bar(salience), salience.toFixed(2)];
+  return option({ title, figure, about: about.join(" · "), pressed: entity === selected?.entity, onclick });
+}
+
 function showOptions() {
   fill(byId("threshold-value"), threshold.valueAsNumber.toFixed(2));
   for (const choice of type.options) choice.disabled = names.checked && choice.value === "concept";
@@ -116,7 +137,9 @@ function render() {
     fill(byId("count"), counted(links, "link"), others);
     view.paint(look);
     view.select(selected);
+    fill(byId("entities"), explanation.entities.slice(0, SHOWN_ENTITIES).map(entityButton));
   }
+  byId("about").hidden = !explanation?.entities.length;
   byId("result").hidden = !explanation;
   byId("graph").hidden = true;
   panel.classList.toggle("blank", !selected);
