@@ -1,4 +1,4 @@
-// The indexes and constraints that the user made.
-SHOW INDEXES YIELD name, type
-WHERE type <> 'LOOKUP' AND NOT name IN $names
-RETURN name
+// How to make each index of the user's again. A constraint makes its own.
+SHOW INDEXES YIELD name, type, owningConstraint, createStatement
+WHERE type <> 'LOOKUP' AND owningConstraint IS NULL AND NOT name IN $names
+RETURN createStatement AS statement

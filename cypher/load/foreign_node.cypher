@@ -1,4 +1,4 @@
-// The labels of one node that is not Linker's, if there is any.
+// One node that is not Linker's, if there is any.
 MATCH (node) WHERE none(label IN labels(node) WHERE label IN $labels)
-RETURN labels(node) AS labels
+RETURN id(node) AS id
 LIMIT 1

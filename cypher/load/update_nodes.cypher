@@ -2,3 +2,4 @@
 UNWIND $rows AS row
 MATCH (node) WHERE id(node) = row[0]
 SET node += row[1]
+REMOVE node:LinkerExtract

@@ -61,7 +61,9 @@ def test_nodes_made_with_only_the_documented_properties_work(neo4j_empty, home, 
     for each in (graph, copy.open()):
         assert senses_of(each, "Acme Rocket") == [("Acme", 5, 1)]
         acme = each.resolve(["Acme"])
-        assert each.articles(acme) == [("Acme", None, None, "https://wiki.example/Acme", False, "other")]
+        assert each.articles(acme) == [
+            ("Acme", None, None, "https://wiki.example/Acme", False, "other", None)
+        ]
         assert each.details(acme) == [(None, [])]
         assert len(each.bags("body", acme).values) == 0
 

@@ -110,24 +110,6 @@ def test_a_second_load_and_edits_are_refused_until_the_first_dies(neo4j_server, 
     graph.close()
 
 
-@pytest.mark.parametrize(
-    ("cypher", "named"),
-    [
-        ("CREATE (:Article)", r"your \(:Article\) nodes"),
-        ("CREATE ()", "your unlabelled nodes"),
-        ("CREATE INDEX mine FOR (article:WikiArticle) ON (article.wikidata)", "your index mine"),
-        (
-            "MATCH (sun:WikiArticle {title: 'Sun'}) SET sun.note = 1",
-            "your property note on the :WikiArticle 'Sun'",
-        ),
-    ],
-)
-def test_a_bulk_import_refuses_to_drop_the_users_data(neo4j_server, home, cypher, named):
-    neo4j_server.cypher(cypher)
-    with pytest.raises(GraphError, match=f"would drop {named}"):
-        replace(home_of("local"), RandomWiki(1))
-
-
 def test_a_key_too_long_to_index_is_refused_before_anything_is_lost(home):
     wiki = RandomWiki(1)
     wiki.rows["anchors"][0]["text"] = "é" * 4001

@@ -18,13 +18,17 @@ from linker.graph.tables import NODES, TABLES, Table, TableSource, numbered
 _TYPES = {"int": "int", "bool": "boolean", "text": "string", "bag": "string", "type": "string"}
 
 
+def first_ids(tables: TableSource) -> dict[str | None, int]:
+    """A node's id in the store is its row plus its table's offset, which spares the importer a map of ids."""
+    starts = np.cumsum([0, *map(tables.count, NODES)]).tolist()
+    return dict(zip((table.name for table in NODES), starts, strict=False))
+
+
 def import_tables(tables: TableSource, store: Path, runtime: Runtime) -> None:
     check_keys(tables)
     scratch = store / "import"
     scratch.mkdir()
-    # A node's id in the store is its row plus its table's offset, which spares the importer a map of ids.
-    starts = np.cumsum([0, *map(tables.count, NODES)]).tolist()
-    offsets: dict[str | None, int] = dict(zip((table.name for table in NODES), starts, strict=False))
+    offsets = first_ids(tables)
     inputs = []
     with progress("Preparing the import", sum(map(tables.count, TABLES.values())), quiet=True) as advance:
         for table in TABLES.values():

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
 
 import neo4j
 
@@ -11,7 +13,6 @@ from linker.graph.local.java import Runtime
 from linker.graph.local.server import USERNAME, Address, LocalServer
 from linker.graph.local.settings import memory_megabytes
 from linker.graph.neo4j import contents, node_labels
-from linker.graph.neo4j.attachments import find_attachments
 from linker.graph.neo4j.connection import Connection, Login
 from linker.graph.neo4j.home import Neo4jHome
 from linker.graph.neo4j.statements import names_in
@@ -25,7 +26,6 @@ class LocalHome(Neo4jHome):
     def __init__(self, server: LocalServer | None = None) -> None:
         super().__init__("local")
         self.server = server or LocalServer()
-        self._checked_version: object = None
 
     def connect(self) -> Connection:
         if not self.server.has_store:
@@ -43,7 +43,6 @@ class LocalHome(Neo4jHome):
         with self._alone(), ExitStack() as held:
             if self.server.has_store:
                 held.enter_context(super().reserve(replace=replace))
-                self._refuse_foreign_data()
             memory_megabytes()  # a bad setting, or no Java, should end a load now and not after hours
             Runtime.prepare()
             yield
@@ -51,21 +50,21 @@ class LocalHome(Neo4jHome):
     def write(self, tables: TableSource, user_data: UserData) -> None:
         from linker.graph.local.bulk_import import import_tables
 
+        version, shared = self._version(), self._has_foreign_data(must_fit=tables)
         store = self.server.new_store()
         import_tables(tables, store, Runtime.prepare())
-        if self._version() != self._checked_version:  # the old graph stayed in use meanwhile
-            self._refuse_foreign_data()
-        with (
-            self.server.switching_to(store) as address,
-            Connection(self.name, lambda: self._login(address), "neo4j") as connection,
-        ):
+        # The old graph stayed in use meanwhile.
+        if shared or (self._version() != version and self._has_foreign_data()):
+            self._switch_with_foreign_data(store, tables, user_data)
+            return
+        with self.server.switching_to(store) as address, self._connect_to(address) as connection:
             contents.finish_load(connection, tables.info, user_data)
 
     def unload(self) -> None:
         with self._alone():
             if self.info() is None and not self.server.has_store:
                 return
-            if self._foreign_data():
+            if self._has_foreign_data():
                 super().unload()
             else:
                 self.server.discard_store()
@@ -90,22 +89,45 @@ class LocalHome(Neo4jHome):
         with self.connect() as connection:
             return connection.version()
 
-    def _foreign_data(self) -> str | None:
-        """One thing in the database that is not Linker's, in words."""
-        if not self.server.has_store:
-            return None
-        with self.connect() as connection:
-            if nodes := connection.read("load/foreign_node", labels=node_labels.ALL):
-                return f"your (:{':'.join(nodes[0]['labels'])}) nodes".replace("(:)", "unlabelled")
-            if indexes := connection.read("load/foreign_indexes", names=names_in("schema")):
-                return f"your index {indexes[0]['name']}"
-            return next(map(str, find_attachments(connection)), None)
+    def _has_foreign_data(self, *, must_fit: TableSource | None = None) -> bool:
+        """Whether anything here is not Linker's. Raises if the tables have no place for some of it."""
+        from linker.graph.neo4j.attachments import find_attachments, succession_in
 
-    def _refuse_foreign_data(self) -> None:
-        self._checked_version = self._version()
-        if foreign := self._foreign_data():
-            url, file = self.server.start().bolt_url, self.server.password_file
-            raise GraphError(
-                f"Loading into local would drop {foreign}. Remove that, or load over Bolt, which keeps it: "
-                f"use the graph {url}, with NEO4J_PASSWORD from {file}."
+        if not self.server.has_store:
+            return False
+        with self.connect() as connection:
+            return bool(
+                (
+                    succession_in(connection, must_fit, contents.last_wiki(connection)).nodes
+                    if must_fit
+                    else find_attachments(connection)
+                )
+                or connection.read("load/foreign_node", labels=node_labels.ALL)
+                or connection.read("load/foreign_constraints", names=names_in("schema"))
+                or connection.read("load/foreign_indexes", names=names_in("schema"))
             )
+
+    def _switch_with_foreign_data(self, store: Path, tables: TableSource, user_data: UserData) -> None:
+        """The user's programs are kept away meanwhile, so that none writes to a store that is dropped."""
+        from linker.graph.local.bulk_import import first_ids
+        from linker.graph.local.transplant import StoreConnection, Transplant
+        from linker.graph.neo4j.attachments import succession_in
+
+        with TemporaryFile(dir=store) as file, self.server.withdrawn() as address:
+            try:
+                with self._connect_to(address) as old:
+                    transplant = Transplant(old, succession_in(old, tables, contents.last_wiki(old)), file)
+                with (
+                    self.server.switching_to(store, hidden=True) as hidden,
+                    StoreConnection(self.name, lambda: self._login(hidden), "neo4j") as new,
+                ):
+                    transplant.write(new, first_ids(tables))
+                    contents.finish_load(new, tables.info, user_data)
+            except GraphError as error:
+                raise GraphError(
+                    f"Your own data could not be moved to the new store, so local is unchanged. {error} "
+                    "A load over Bolt leaves it in place: 'linker neo4j status' has the URL."
+                ) from error
+
+    def _connect_to(self, address: Address) -> Connection:
+        return Connection(self.name, lambda: self._login(address), "neo4j")

@@ -7,7 +7,7 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import psutil
@@ -78,7 +78,7 @@ class LocalServer:
         with self._locked():
             if not self.has_store:
                 write_private(self.folder / "current", self.new_store().name)
-            return self._serve((self.folder / "current").read_text(encoding="utf-8"))
+            return self._serve(self._current())
 
     def stop(self) -> bool:
         """Stop it, and tell whether it was running."""
@@ -99,7 +99,7 @@ class LocalServer:
     def remove_unused_stores(self) -> None:
         """Delete what was replaced, and what interrupted loads left. No load may be running but ours."""
         with self._locked():
-            current = (self.folder / "current").read_text(encoding="utf-8") if self.has_store else None
+            current = self._current() if self.has_store else None
             address = self._last_address()
             if address and address.store != current:
                 self.stop()
@@ -116,13 +116,22 @@ class LocalServer:
             (self.folder / "current").unlink()
 
     @contextmanager
-    def switching_to(self, store: Path) -> Iterator[Address]:
+    def withdrawn(self) -> Iterator[Address]:
+        """Serve the current store on ports that no other program knows, and after the block as usual."""
+        with self._locked():
+            try:
+                yield self._serve(self._current(), hidden=True)
+            finally:
+                self.start()
+
+    @contextmanager
+    def switching_to(self, store: Path, *, hidden: bool = False) -> Iterator[Address]:
         """Serve another store, which becomes the current one only if the block ends well.
 
         Whatever else happens, SIGKILL included, the next `start` serves the old store.
         """
         with self._locked():
-            yield self._serve(store.name)
+            yield self._serve(store.name, hidden=hidden)
             write_private(self.folder / "current", store.name)
 
     @contextmanager
@@ -137,26 +146,32 @@ class LocalServer:
         with held:
             yield
 
+    def _current(self) -> str:
+        return (self.folder / "current").read_text(encoding="utf-8")
+
     def _last_address(self) -> Address | None:
         try:
             return Address(**json.loads((self.folder / "address.json").read_bytes()))
         except FileNotFoundError:
             return None
 
-    def _serve(self, store: str) -> Address:
-        process, address = self.process(), self._last_address()
-        if process and address and address.store == store and self.password_file.exists():
-            if _comes_up(process, address):
-                return address
+    def _serve(self, store: str, *, hidden: bool = False) -> Address:
+        process, usual = self.process(), self._last_address()
+        if process and usual and usual.store == store and self.password_file.exists() and not hidden:
+            if _comes_up(process, usual):
+                return usual
         elif process:
             _end(process)
         runtime = Runtime.prepare()
         self._set_password(store)
         notice("Starting Neo4j")
         for _attempt in range(3):
-            preferred = [address.bolt_port, address.http_port] if address else [0, 0]
+            preferred = [usual.bolt_port, usual.http_port] if usual and not hidden else [0, 0]
             bolt_port, http_port = settings.free_ports(preferred)
             address = Address(bolt_port, http_port, store)
+            # A hidden server is noted as serving no store, so that the next `start` replaces it.
+            noted = replace(usual or address, store="") if hidden else address
+            write_private(self.folder / "address.json", json.dumps(asdict(noted)))
             if _comes_up(self._launch(runtime, address), address):
                 return address
             cause = last_cause(self.log_file)
@@ -186,7 +201,6 @@ class LocalServer:
                 "server.http.advertised_address": f":{address.http_port}",
             },
         )
-        write_private(self.folder / "address.json", json.dumps(asdict(address)))
         self.log_file.parent.mkdir(exist_ok=True)
         # Browser is unpacked here, and not in /tmp, which the system empties under a running server.
         scratch = self.folder / "tmp"

@@ -15,7 +15,7 @@ _STASH_PART = 1 << 20
 
 
 def last_wiki(connection: Connection) -> str | None:
-    """The wiki that is here, or that an unfinished load began to replace."""
+    """The wiki that gave the articles here their page ids, if they all have them from one."""
     if info := read_info(connection):
         return info.wiki
     return next((part["wiki"] for part in connection.read("load/read_stash")), None)
@@ -40,12 +40,12 @@ def read_user_data(connection: Connection) -> UserData:
     return UserData(stash["models"], stash["records"], history)
 
 
-def begin_load(connection: Connection, user_data: UserData) -> None:
+def begin_load(connection: Connection, info: WikiInfo, user_data: UserData) -> None:
     """In one step, the graph stops being whole and the user's data is put where no load deletes it."""
     content = orjson.dumps(
         {"models": user_data.models, "records": dict(user_data.records), "history": user_data.history}
     )
-    wiki = last_wiki(connection)
+    wiki = info.wiki if last_wiki(connection) == info.wiki else None
     with connection.transaction(timeout=0) as transaction:
         transaction.run("load/unmark")
         for start in range(0, len(content), _STASH_PART):

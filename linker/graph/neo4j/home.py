@@ -4,12 +4,13 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
+from typing import Self
 
-from neo4j import Driver
+from neo4j import Driver, basic_auth
 
 from linker.core.errors import GraphError, UsageError
 from linker.graph.neo4j import contents
-from linker.graph.neo4j.attachments import find_attachments, successors_of
 from linker.graph.neo4j.connection import Connection, Login
 from linker.graph.neo4j.graph import Neo4jGraph, read_info
 from linker.graph.neo4j.lock import Lock, locked
@@ -31,12 +32,23 @@ class Neo4jHome:
         self.name = location if isinstance(location, str) else GIVEN_DRIVER
         self._location = location
         self._lock: Lock | None = None
+        self._prefix = "NEO4J_"
+
+    def with_login_from(self, prefix: str) -> Self:
+        """Variables with this prefix, where they are set, stand in for those with NEO4J_."""
+        home = copy(self)
+        home._prefix = prefix
+        return home
 
     def connect(self) -> Connection:
         """A connection of the caller's own, to close after use. It asks for no graph to be there."""
-        location, database = self._location, os.environ.get("NEO4J_DATABASE") or None
+        location, database = self._location, self._variable("DATABASE")
         if isinstance(location, str):
             login = Login.from_environment(location)
+            if self._prefix != "NEO4J_":
+                username, password = self._variable("USERNAME") or "neo4j", self._variable("PASSWORD")
+                advice = f"Check {self._prefix}USERNAME and {self._prefix}PASSWORD."
+                login = Login(location, basic_auth(username, password) if password else None, advice)
             return Connection(self.name, lambda: login, database)
         return Connection(self.name, location, database)
 
@@ -89,36 +101,40 @@ class Neo4jHome:
         self._lock = None
 
     def write(self, tables: TableSource, user_data: UserData) -> None:
-        from linker.graph.neo4j import rows, writer
+        from linker.graph.neo4j import attachments, rows, writer
 
         assert self._lock, "write() is called inside reserve()"
         rows.check_keys(tables)
         with self.connect() as connection:
-            attachments = find_attachments(connection)
-            same_wiki = contents.last_wiki(connection) == tables.info.wiki
-            successors = successors_of(attachments, tables, same_wiki=same_wiki, home=self.name)
+            succession = attachments.succession_in(connection, tables, contents.last_wiki(connection))
             self._lock.check()
-            contents.begin_load(connection, user_data)
-            writer.delete_graph(connection, kept=list(successors))
-            writer.write_tables(connection, tables, successors, self._lock.check)
+            contents.begin_load(connection, tables.info, user_data)
+            writer.delete_graph(connection, kept=list(succession.nodes))
+            attachments.settle_mentions(connection, succession, ids={})
+            writer.write_tables(connection, tables, succession, self._lock.check)
             self._lock.check()
             contents.finish_load(connection, tables.info, user_data)
 
     def unload(self) -> None:
+        from linker.graph.neo4j.attachments import find_attachments
         from linker.graph.neo4j.writer import delete_graph
 
         with self.connect() as connection:
             with locked(connection):
                 read_info(connection)  # refuses a newer format, whose labels we may not know
-                if attachments := find_attachments(connection):
+                if added := [node for node in find_attachments(connection) if node.addition]:
                     raise GraphError(
-                        f"Unloading {self.name} would delete {attachments[0]}. Remove that in Cypher first."
+                        f"Unloading {self.name} would delete {added[0]}. Remove that in Cypher first."
                     )
                 connection.write("load/unmark")
+                connection.run_long("attach/remove", label=None, property=None)
                 delete_graph(connection, kept=[])
             for name in names_in("schema"):
                 connection.write("load/drop_constraint", name=name)
                 connection.write("load/drop_index", name=name)
+
+    def _variable(self, name: str) -> str | None:
+        return os.environ.get(self._prefix + name) or os.environ.get(f"NEO4J_{name}") or None
 
     def _whole(self, connection: Connection) -> WikiInfo:
         info = read_info(connection)

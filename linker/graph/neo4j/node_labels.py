@@ -16,5 +16,8 @@ STORED = [
     "LinkerLabelDocument",
     "LinkerLabel",
 ]
-REPLACED_BY_A_LOAD = [*WIKI, *STORED, "LinkerModel", "LinkerCopy"]
+LOST_ARTICLE = "LinkerLostArticle"
+# What `attach` writes. A :LinkerExtract is also a :WikiArticle.
+ATTACHED = ["LinkerAttachRun", "LinkerUnlinked", "LinkerExtract", LOST_ARTICLE]
+REPLACED_BY_A_LOAD = [*WIKI, *STORED, *ATTACHED, "LinkerModel", "LinkerCopy"]
 ALL = [*REPLACED_BY_A_LOAD, "LinkerGraph", "LinkerStash", "LinkerLock"]

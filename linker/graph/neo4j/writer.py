@@ -8,9 +8,9 @@ import pyarrow as pa
 
 from linker.core.arrays import Array
 from linker.core.console import progress
-from linker.graph.neo4j.attachments import Successor
+from linker.graph.neo4j.attachments import Succession
 from linker.graph.neo4j.connection import Connection
-from linker.graph.neo4j.node_labels import REPLACED_BY_A_LOAD
+from linker.graph.neo4j.node_labels import LOST_ARTICLE, REPLACED_BY_A_LOAD
 from linker.graph.neo4j.rows import properties_of, start_and_end
 from linker.graph.tables import RELATIONSHIPS, TABLES, Table, TableSource
 
@@ -33,15 +33,19 @@ def _our_relationships() -> dict[str, list[str]]:
 
 
 def write_tables(
-    connection: Connection, tables: TableSource, successors: dict[int, Successor], check: Callable[[], None]
+    connection: Connection, tables: TableSource, succession: Succession, check: Callable[[], None]
 ) -> None:
     """`check` is called before each batch, and raises if the load must stop."""
     ids: dict[str | None, Array] = {}
+    successors, nodes = succession.successors, succession.nodes
+    renamed = [
+        [node, successor.key]
+        for node, successor in successors.items()
+        if successor.key != nodes[node].key or nodes[node].label == LOST_ARTICLE
+    ]
     reused = {(successor.table.name, successor.row): node for node, successor in successors.items()}
     with progress(f"Writing to {connection.name}", sum(map(tables.count, TABLES.values()))) as advance:
-        connection.write(
-            "load/retitle", rows=[[node, successor.key] for node, successor in successors.items()]
-        )
+        connection.write("load/retitle", rows=renamed)
         for table in TABLES.values():
             if not table.is_relationship:
                 ids[table.name] = np.empty(tables.count(table), np.int64)

@@ -29,6 +29,7 @@ class SnapshotGraph(ABC):
     def __init__(self, name: str, columns: Columns, models: Path) -> None:
         self.name, self.info = name, columns.info
         self._columns, self._models = columns, models
+        self.generation = models.parent.name  # which differs for each load
         self._anchors = KeyIndex(columns.anchor_index)
         self._inlinks = InLinks(columns.ends("links"), columns.count(ARTICLES))
 
