@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
     from linker.explaining.exploring import Exploration
     from linker.explaining.records import Explanation
+    from linker.userdata.attaching.linking import Attached
     from linker.userdata.editing import Added
     from linker.userdata.entities import Entity
     from linker.userdata.search import Hit
@@ -238,6 +239,39 @@ class Linker:
 
         several = [annotations] if isinstance(annotations, Annotation) else annotations
         return save_annotations(self.graph, several, source=source)
+
+    def attach(
+        self,
+        label: str,
+        property: str = "text",
+        *,
+        to: "Location | None" = None,
+        method: MethodChoice = DEFAULT_METHOD,
+        threshold: float | None = None,
+        names: bool = False,
+        types: str | Iterable[str] | None = None,
+        own: bool = False,
+        redo: bool = False,
+    ) -> "Attached":
+        """Link the text in `property` of your nodes with `label`, and give each its MENTIONS relationships.
+
+        The nodes are in the graph's Neo4j, or in `to`: 'local', a URL or a `neo4j.Driver`. Those that are
+        unchanged since the last run are skipped, unless you `redo` them.
+        """
+        from linker.userdata.attaching.linking import attach
+
+        selection = Selection(threshold=threshold, names=names, types=types_named(types), own=own)
+        return attach(
+            self.home, self.engine, label, property, to, text_of_method(method), selection, redo=redo
+        )
+
+    def detach(
+        self, label: str | None = None, property: str | None = None, *, to: "Location | None" = None
+    ) -> int:
+        """Undo `attach` for a label and a property, or for all. Returns how many relationships went."""
+        from linker.userdata.attaching.linking import detach
+
+        return detach(self.home, label, property, to=to)
 
     def search(
         self,

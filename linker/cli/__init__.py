@@ -20,7 +20,7 @@ TASKS = {
     "Link text": ("annotate", "serve"),
     "Get a wiki": ("load", "info", "copy", "unload", "neo4j"),
     "See why": ("explain", "explore", "senses", "related", "cypher"),
-    "Use your own data": ("add", "block", "search", "remove"),
+    "Use your own data": ("add", "block", "search", "attach", "remove"),
     "Measure and improve": ("labels", "evaluate", "compare", "fit", "train", "reproduce"),
 }
 # Imports and batches make many small objects, and searching them for cycles took a fifth of the time.

@@ -20,7 +20,9 @@ from linker.graph.storage import Home
     help="'local', a Neo4j URL or a snapshot's path. Required, unless LINKER_GRAPH is set.",
 )
 @click.option(
-    "--discard", is_flag=True, help="Also delete your entities, blocks, documents, labels and models."
+    "--discard",
+    is_flag=True,
+    help="Also delete your entities, blocks, documents, labels and models, and what 'attach' wrote.",
 )
 def command(graph: str | None, discard: bool) -> None:
     """Remove a graph. Nodes and files that are not Linker's stay.
@@ -43,11 +45,14 @@ def command(graph: str | None, discard: bool) -> None:
 
 
 def _confirm(home: Home) -> None:
+    from linker.userdata.attaching.target import attached_in
     from linker.userdata.overview import counts_in, in_words
 
-    if not (stored := in_words(counts_in(home))):
+    counts = counts_in(home)
+    if not (stored := in_words(counts | {"mentions from your nodes": attached_in(home)})):
         return
     fact = f"{home.name} holds your data ({stored})."
     if not sys.stdin.isatty():
-        raise UsageError(f"{fact} Keep it with 'linker copy', and add --discard to delete it here.")
+        keep = "Keep it with 'linker copy', and add" if any(counts.values()) else "Add"
+        raise UsageError(f"{fact} {keep} --discard to delete it here.")
     click.confirm(printable(f"{fact} Delete it for good?"), abort=True, err=True)
