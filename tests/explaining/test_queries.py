@@ -97,6 +97,49 @@ def test_disagreements(paste):
     assert rows == [("Mercury", "Mercury (planet)", "Mercury (element)")]
 
 
+def test_co_mentions(paste, neo4j_sample):
+    neo4j_sample.cypher("""
+        UNWIND [['Venus', 'Sun', 'Sun'], ['Venus', 'Sun', 'Earth'], ['Sun', 'Gold']] AS titles
+        CREATE (chunk:Chunk) WITH chunk, titles UNWIND titles AS title
+        MATCH (article:WikiArticle {title: title}) CREATE (chunk)-[:MENTIONS]->(article)""")
+    rows = [(row["title"], row["together"], row["jaccard"]) for row in paste("co-mentions")]
+    assert rows == [("Sun", 2, 0.667), ("Earth", 1, 0.5)]
+
+
+def test_connection(paste, neo4j_sample):
+    chains = [row["chain"] for row in paste("connection")]
+    assert {(chain[0], chain[-1]) for chain in chains} == {("Hermes", "Gold")}
+    dates = [
+        "1969",
+        "44 BC",
+        "1960s",
+        "July 20",
+        "20 July",
+        "July",
+        "19th century",
+        "1969 in film",
+        "20. Juli",
+    ]
+    neo4j_sample.cypher(
+        """CREATE (a:WikiArticle {title: 'A'})-[:LINKS_TO]->(hub:WikiArticle {title: 'Hub'}),
+                  (hub)<-[:LINKS_TO]-(b:WikiArticle {title: 'B'})-[:LINKS_TO]->(x:WikiArticle {title: 'X'}),
+                  (a)-[:LINKS_TO]->(:WikiArticle {title: 'Apollo 11'})-[:LINKS_TO]->(x)-[:LINKS_TO]->(b)
+           FOREACH (n IN range(1, 50) | CREATE (:WikiArticle {title: 'Fan ' + n})-[:LINKS_TO]->(hub))
+           FOREACH (d IN $dates | CREATE (a)-[:LINKS_TO]->(:WikiArticle {title: d})<-[:LINKS_TO]-(b))""",
+        dates=dates,
+    )
+
+    def between(title, other, hub_links=None):
+        query = statement("people/connection")
+        rows = neo4j_sample.cypher(query, title=title, other=other, hubLinks=hub_links, limit=9)
+        return [row["chain"] for row in rows]
+
+    assert between("A", "B") == [["A", "Apollo 11", "X", "B"]]
+    assert between("A", "B", hub_links=100) == [["A", "Hub", "B"]]
+    assert between("A", "Hub") == [["A", "Hub"]]
+    assert between("A", "A") == between("A", "Gold") == []
+
+
 def test_explorations(paste, neo4j_sample):
     with Linker(neo4j_sample.url) as linker:
         name = linker.explore(SENTENCE, method="hill").name
