@@ -1,5 +1,7 @@
 """Two editions of one tiny wiki."""
 
+import shutil
+
 import pytest
 
 from linker import Linker
@@ -34,6 +36,17 @@ def url(neo4j_empty, old_wiki):
     with home_of(old_wiki).export() as tables, home.reserve(replace=False):
         home.write(tables, UserData())
     return neo4j_empty.url
+
+
+@pytest.fixture
+def snapshot(old_wiki, tmp_path):
+    """A snapshot of the old edition that a test may change."""
+    return str(shutil.copytree(old_wiki, tmp_path / "editable"))
+
+
+@pytest.fixture(params=["url", "snapshot"])
+def either(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture

@@ -9,8 +9,9 @@ RETURN document {
       .start, .end, .text, .score, .type, .entity,
       article: coalesce(
         head([(mention)-[:CANDIDATE {chosen: true}]->(article:WikiArticle) |
-              article {.title, .pageId, .wikidata, .own, wiki: graph.wiki, lost: null}]),
-        CASE WHEN mention.title IS NOT NULL THEN mention {.title, .pageId, .wikidata, .own, .wiki, lost: true} END
+              article {.title, .pageId, .wikidata, .kbId, .own, wiki: graph.wiki, lost: null}]),
+        CASE WHEN mention.title IS NOT NULL
+          THEN mention {.title, .pageId, .wikidata, .kbId, .own, .wiki, lost: true} END
       )
     } ORDER BY mention.start, mention.end
   }

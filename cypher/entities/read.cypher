@@ -5,7 +5,7 @@ MATCH (graph:LinkerGraph)
 MATCH (entity:WikiArticle {own: true}) WHERE $titles IS NULL OR entity.title IN $titles
 WITH graph.wiki AS wiki, entity ORDER BY entity.title
 RETURN entity {
-  .title, .description, .url, .wikidata,
+  .title, .description, .url, .wikidata, .kbId,
   senses: COLLECT {
     MATCH (anchor:WikiAnchor)-[sense:REFERS_TO]->(entity)
     RETURN {
@@ -18,14 +18,14 @@ RETURN entity {
   },
   related: COLLECT {
     MATCH (other:WikiArticle)-[:LINKS_TO]->(entity)
-    RETURN other {.title, .pageId, .wikidata, .own, wiki, lost: null} ORDER BY other.title
+    RETURN other {.title, .pageId, .wikidata, .kbId, .own, wiki, lost: null} ORDER BY other.title
   } + [(lost:LinkerLostLink {field: 'related'})-[:LOST_BY]->(entity) |
-       lost {.title, .pageId, .wikidata, .own, .wiki, .lost}],
+       lost {.title, .pageId, .wikidata, .kbId, .own, .wiki, .lost}],
   links: COLLECT {
     MATCH (entity)-[:LINKS_TO]->(other:WikiArticle) WHERE other.own IS NULL OR NOT other.own
-    RETURN other {.title, .pageId, .wikidata, .own, wiki, lost: null} ORDER BY other.title
+    RETURN other {.title, .pageId, .wikidata, .kbId, .own, wiki, lost: null} ORDER BY other.title
   } + [(lost:LinkerLostLink {field: 'links'})-[:LOST_BY]->(entity) |
-       lost {.title, .pageId, .wikidata, .own, .wiki, .lost}],
+       lost {.title, .pageId, .wikidata, .kbId, .own, .wiki, .lost}],
   categories: COLLECT {
     MATCH (entity)-[:IN_CATEGORY]->(category:WikiCategory) RETURN category.title ORDER BY category.title
   }

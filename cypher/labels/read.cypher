@@ -7,7 +7,8 @@ RETURN document {
     MATCH (document)-[:HAS_LABEL]->(label:LinkerLabel)
     RETURN label {
       .key, .labeller, .start, .end, .removed, .time, .format,
-      article: CASE WHEN label.title IS NOT NULL THEN label {.title, .pageId, .wikidata, .own, .wiki, .lost} END
+      article: CASE WHEN label.title IS NOT NULL
+        THEN label {.title, .pageId, .wikidata, .kbId, .own, .wiki, .lost} END
     } ORDER BY label.time, label.key
   }
 } AS record

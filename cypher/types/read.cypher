@@ -7,8 +7,8 @@ WHERE article.type IS NOT NULL AND coalesce(article.type <> article.inferredType
   AND ($titles IS NULL OR article.title IN $titles)
 RETURN {
   type: CASE WHEN article.type IS :: LIST<STRING> THEN article.type ELSE toStringOrNull(article.type) END,
-  article: article {.title, .pageId, .wikidata, .own, wiki: graph.wiki, lost: null}
+  article: article {.title, .pageId, .wikidata, .kbId, .own, wiki: graph.wiki, lost: null}
 } AS record
 UNION ALL
 MATCH (waiting:LinkerLostType) WHERE $titles IS NULL
-RETURN {type: waiting.type, article: waiting {.title, .pageId, .wikidata, .own, .wiki, .lost}} AS record
+RETURN {type: waiting.type, article: waiting {.title, .pageId, .wikidata, .kbId, .own, .wiki, .lost}} AS record

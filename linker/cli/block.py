@@ -15,7 +15,7 @@ from linker.core.errors import UsageError
 @click.option("--undo", is_flag=True, help="Lift the block.")
 @click.option("--list", "listing", is_flag=True, help="List the blocks instead.")
 def command(phrase: str | None, title: str | None, graph: str | None, undo: bool, listing: bool) -> None:
-    """Never link PHRASE to the article TITLE. Needs Neo4j.
+    """Never link PHRASE to the article TITLE.
 
     \b
     Examples:

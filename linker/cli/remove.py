@@ -19,7 +19,7 @@ from linker.core.errors import InputError, UsageError
 )
 @click.option("--all-saved", is_flag=True, help="Remove all saved documents.")
 def command(titles: tuple[str, ...], graph: str | None, saved_from: Path | None, all_saved: bool) -> None:
-    """Remove entities of your own, or saved documents. Needs Neo4j.
+    """Remove entities of your own, by title or id, or saved documents.
 
     \b
     Examples:
@@ -30,7 +30,7 @@ def command(titles: tuple[str, ...], graph: str | None, saved_from: Path | None,
 
     if bool(titles) + (saved_from is not None) + all_saved != 1:
         raise UsageError("Name entities to remove, or give one of --saved-from and --all-saved.")
-    refuse_to_guess(graph, in_neo4j=True)
+    refuse_to_guess(graph, in_neo4j=not titles)
     with open_linker(graph) as linker:
         if titles:
             removed = len(linker.remove(*titles))

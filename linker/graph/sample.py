@@ -9,11 +9,10 @@ from linker.core.console import notice
 from linker.core.errors import GraphError, UsageError
 from linker.core.folders import data_folder
 from linker.graph.interface import Graph
-from linker.graph.snapshot.columns import Columns
-from linker.graph.snapshot.graph import SnapshotGraph
 from linker.graph.snapshot.home import SnapshotHome
+from linker.graph.snapshot.opened import OpenSnapshot
 from linker.graph.storage import UserData
-from linker.graph.tables import FORMAT, WikiInfo
+from linker.graph.tables import FORMAT, TableSource, WikiInfo
 from linker.sample import DUMP
 
 
@@ -23,8 +22,9 @@ def _refuse(*_: object, **__: object) -> NoReturn:
     )
 
 
-class _SampleGraph(SnapshotGraph):
-    _writing = _refuse
+class _OpenSample(OpenSnapshot):
+    name = "sample"
+    writing = _refuse
 
 
 class SampleHome:
@@ -35,10 +35,9 @@ class SampleHome:
         return _built().info()
 
     def open(self) -> Graph:
-        built = _built()
-        return _SampleGraph(self.name, built.columns(), built.folder / "models")
+        return _built().open(_OpenSample)
 
-    def export(self) -> AbstractContextManager[Columns]:
+    def export(self) -> AbstractContextManager[TableSource]:
         return _built().export()
 
     def counts(self) -> dict[str, int]:

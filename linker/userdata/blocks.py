@@ -7,22 +7,18 @@ from linker.graph.interface import Graph
 from linker.graph.titles import normalise
 from linker.text.phrases import Phrases
 from linker.text.tokens import tokenise
-from linker.userdata.access import articles_titled, connection_of, editing
+from linker.userdata.access import articles_titled
+from linker.userdata.editors import editor_of
 
 
 def set_blocked(graph: Graph, phrase: str, title: str, *, blocked: bool) -> bool:
     """Whether this changed anything."""
-    connection = connection_of(graph, "Blocking a sense")
-    with editing(connection) as transaction:
-        article = articles_titled(graph, [title]).get(title)
+    with editor_of(graph) as editor:
+        article = articles_titled(editor.graph, [title]).get(title)
         title = article.title if article else normalise(storable(title), capitalised=graph.info.capitalised)
-        spellings = _spellings(phrase[:MAX_PHRASE_LENGTH], graph.info.endings)
-        for texts in spellings:
-            senses = transaction.run("blocks/set", texts=texts, title=title, blocked=blocked or None)
-            if not blocked:
-                senses += transaction.run("blocks/forget", texts=texts, title=title)
-            if senses:
-                return any(sense["was"] != blocked for sense in senses)
+        for texts in _spellings(phrase[:MAX_PHRASE_LENGTH], graph.info.endings):
+            if before := editor.set_blocked(texts, title, blocked=blocked):
+                return any(was != blocked for was in before)
         what = f"'{phrase}' never means '{title}'" if article else f"No article is titled '{title}'"
         raise InputError(
             f"{what}. 'linker senses' lists what a phrase can mean, and 'linker block --list' the blocks."

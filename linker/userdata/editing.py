@@ -1,32 +1,28 @@
-"""Add, update and remove the user's own entities in a live graph."""
+"""Add, update and remove the user's own entities, in either home."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
 
 from linker.core.console import notice
 from linker.core.errors import InputError
-from linker.core.records import TYPES
-from linker.core.sizes import batched_by_size
-from linker.graph.carrying.bags import bags_of
-from linker.graph.carrying.records import Record
+from linker.graph.carrying.identity import kb_id_of
+from linker.graph.carrying.records import Record, given_title, storable
 from linker.graph.interface import Graph
-from linker.graph.neo4j.user_records import chunks_of, nodes_in
 from linker.graph.titles import normalise
-from linker.userdata.access import articles_titled, connection_of, taking_turn
+from linker.userdata.access import articles_titled
+from linker.userdata.editors import editor_of
 from linker.userdata.entities import Entity, senses_of
 from linker.userdata.entity_files import BadRows
-
-if TYPE_CHECKING:
-    from linker.graph.neo4j.connection import Connection, Transaction
+from linker.userdata.titling import Row, entitle, recognise
 
 MAX_ENTITIES = 100_000
-_TRANSACTION_NODES = 50_000
+_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
 class Added:
-    """The titles of the entities given, by what became of them."""
+    """The titles that the entities have in the graph, by what became of them."""
 
     new: list[str]
     updated: list[str]
@@ -34,154 +30,151 @@ class Added:
 
 
 def add_entities(graph: Graph, entities: Iterable[Entity]) -> Added:
-    connection = connection_of(graph, "Adding entities")
     entities = list(entities)
     if len(entities) > MAX_ENTITIES:
         raise InputError(f"One addition takes at most {MAX_ENTITIES:,} entities. Split the file.")
-    with taking_turn(connection):
-        wanted = _checked(graph, entities)
-        present = _present(connection, list(wanted))
-        added = Added([], [], [])
-        typed = _own_types(connection, list(wanted))
-        for title, entity in wanted.items():
-            known = present.get(title)
-            if known is not None:
-                known["type"] = typed.get(title)
-                entity["type"] = entity["type"] or known["type"]
-            fate = added.new if known is None else added.unchanged if _same(known, entity) else added.updated
-            fate.append(title)
-
-        unwritten = set(added.new)
-        postponed: list[Record] = []  # links from entities that a later transaction makes
-
-        def write(transaction: "Transaction", batch: list[Record]) -> None:
-            _trim(transaction, [entity for entity in batch if entity["title"] in present])
-            _write(transaction, graph, batch)
-            unwritten.difference_update(entity["title"] for entity in batch)
-            _link(transaction, batch)
-            for entity in batch:
-                if later := sorted(unwritten.intersection(entity["related"])):
-                    postponed.append({"title": entity["title"], "related": later, "categories": []})
-
-        with _Transactions(connection, "Add them again to finish.") as transactions:
-            transactions.run(write, [wanted[title] for title in added.new + added.updated], replacing=present)
-            transactions.run(_link, postponed, replacing={})
+    added, changed, replacing = Added([], [], []), [], {}
+    with editor_of(graph) as editor:
+        rows = _Plan(editor.graph, editor.ids()).records_of(entities)
+        present = editor.entities([row.was for row, _ in rows if row.was])
+        new_titles = {row.was: row.title for row, _ in rows if row.was}
+        for row, record in rows:
+            if row.was:
+                known = present[row.was]
+                record |= {"type": record["type"] or known["type"], "kbId": record["kbId"] or kb_id_of(known)}
+                if _same(known, record, new_titles):
+                    added.unchanged.append(row.title)
+                    continue
+                replacing[row.title] = known
+            (added.updated if row.was else added.new).append(row.title)
+            changed.append(record)
+        if changed:
+            editor.put(changed, replacing)
+    _report_titles([row for row, _ in rows if row.title != row.was])
     return added
 
 
-def remove_entities(graph: Graph, titles: Iterable[str]) -> list[str]:
-    connection = connection_of(graph, "Removing entities")
-    titles = list(titles)
-    with taking_turn(connection):
-        articles = articles_titled(graph, titles)
-        for title in titles:
-            if title not in articles:
-                raise InputError(f"No entity is titled '{title}'. 'linker add --list' lists your own.")
-            if not articles[title].own:
+def remove_entities(graph: Graph, names: Iterable[str]) -> list[str]:
+    """Each is named by its title, its id, or the title that it was added under. Returns their titles."""
+    with editor_of(graph) as editor:
+        ids, names = editor.ids(), list(names)
+        articles = articles_titled(editor.graph, names)
+        by_id, by_given_title = {kb_id: title for title, kb_id in ids.items()}, defaultdict(list)
+        for title in ids:
+            by_given_title[given_title(title)].append(title)
+
+        def title_of(name: str) -> str:
+            if name in articles and articles[name].title in ids:
+                return articles[name].title
+            normal = normalise(storable(name), capitalised=graph.info.capitalised)
+            titles = [by_id[name]] if name in by_id else by_given_title[normal]
+            if len(titles) > 1:
                 raise InputError(
-                    f"'{title}' is the wiki's own. To stop a phrase meaning it, use 'linker block'."
+                    f"Several of your entities are called '{name}'. Give a whole title or an id."
                 )
-        removed = list(dict.fromkeys(article.title for article in articles.values()))
-        emptied = [{"title": title, "senses": [], "categories": []} for title in removed]
-        with _Transactions(connection, "'linker add --list' lists those that are left.") as transactions:
-            transactions.run(_delete, emptied, replacing=_present(connection, removed))
+            if not titles and name in articles:
+                raise InputError(
+                    f"'{name}' is the wiki's own. To stop a phrase meaning it, use 'linker block'."
+                )
+            if not titles:
+                raise InputError(f"No entity is titled '{name}'. 'linker add --list' lists your own.")
+            return titles[0]
+
+        if removed := list(dict.fromkeys(map(title_of, names))):
+            editor.delete(removed)
     return removed
 
 
-class _Transactions:
-    """Makes a change in one transaction or, if that would fill Neo4j's heap, in several of whole entities."""
+class _Plan:
+    """Works out what each entity should be in a graph whose own entities have these ids, by title."""
 
-    def __init__(self, connection: "Connection", remedy: str) -> None:
-        self._connection, self._remedy = connection, remedy
-        self._committed = False
+    def __init__(self, graph: Graph, ids: Mapping[str, str | None]) -> None:
+        self._graph, self._ids, self._bad = graph, ids, BadRows()
+        self._capitalised = graph.info.capitalised
 
-    def __enter__(self) -> Self:
-        return self
+    def records_of(self, entities: Sequence[Entity]) -> list[tuple[Row, Record]]:
+        rows = [Row(entity, self._titled(entity.title)) for entity in entities]
+        distinct: dict[tuple[str, str], Row] = {}
+        firsts = [
+            distinct.setdefault((row.entity.id, "" if row.entity.id else row.given), row) for row in rows
+        ]
+        recognise(list(distinct.values()), self._ids, self._refuse)
+        entitle(list(distinct.values()), self._ids, lambda titles: articles_titled(self._graph, titles))
+        meanings = self._meanings(list(distinct.values()), {name for e in entities for name in e.related})
 
-    def __exit__(self, error: object, *_: object) -> None:
-        if error and self._committed:
-            notice(f"This stopped midway, and only some of the entities are changed. {self._remedy}")
+        records: dict[str, Record] = {}
+        for row, first in zip(rows, firsts, strict=True):
+            try:
+                record = self._record(row, first.title, meanings)
+                if records.setdefault(first.title, record) != record or row.given != first.given:
+                    what = f"the id '{row.entity.id}'" if row.entity.id else f"'{row.given}'"
+                    raise InputError(
+                        f"an earlier row describes {what} differently. Keep one, or give each its own id."
+                    )
+            except InputError as error:
+                self._refuse(row, error)
+        self._bad.check()
+        return [(row, records[row.title]) for row in distinct.values()]
 
-    def run(
-        self,
-        change: Callable[["Transaction", list[Record]], None],
-        entities: Sequence[Record],
-        *,
-        replacing: Mapping[str, Record],
-    ) -> None:
-        def size_of(entity: Record) -> int:
-            return nodes_in(entity) + nodes_in(replacing.get(entity["title"], {}))
+    def _meanings(self, rows: Sequence[Row], names: set[str]) -> dict[str, list[str]]:
+        """The titles that each name may mean. The rows come before the graph, and ids before titles."""
+        new_titles = {row.was: row.title for row in rows}
+        new_ids = {row.entity.id: row.title for row in rows if row.entity.id}
+        old_ids = {kb_id: title for title, kb_id in self._ids.items() if kb_id}
+        namesakes = defaultdict(list)
+        for row in rows:
+            for name in {row.given, row.title}:
+                namesakes[name].append(row.title)
+        articles = articles_titled(self._graph, sorted(names))
 
-        for batch in batched_by_size(entities, size_of, _TRANSACTION_NODES):
-            with self._connection.editing() as transaction:
-                change(transaction, batch)
-            self._committed = True
+        def meanings(name: str) -> list[str]:
+            if name in new_ids:
+                return [new_ids[name]]
+            if titles := namesakes.get(self._titled(name)):
+                return titles
+            title = old_ids.get(name) or (articles[name].title if name in articles else None)
+            return [new_titles.get(title, title)] if title else []
 
+        return {name: meanings(name) for name in names}
 
-def _present(connection: "Connection", titles: list[str]) -> dict[str, Record]:
-    return {
-        row["record"]["title"]: row["record"] for row in connection.stream("entities/read", titles=titles)
-    }
-
-
-def _own_types(connection: "Connection", titles: list[str]) -> dict[str, object]:
-    records = (row["record"] for row in connection.stream("types/read", titles=titles))
-    return {record["article"]["title"]: record["type"] for record in records}
-
-
-def _checked(graph: Graph, entities: Sequence[Entity]) -> dict[str, Record]:
-    """What each entity should be in the graph, by its title."""
-
-    def titled(title: str) -> str:
-        return normalise(title, capitalised=graph.info.capitalised)
-
-    titles = {titled(entity.title) for entity in entities}
-    related = {titled(title) for entity in entities for title in entity.related}
-    articles = articles_titled(graph, sorted(titles | related))
-
-    def resolved(title: str) -> str:
-        if titled(title) in articles:
-            return articles[titled(title)].title
-        if titled(title) not in titles:
-            hint = (
-                "Put | between titles." if "," in title else "'linker senses' lists the titles for a phrase."
-            )
-            raise InputError(f"no article is titled '{title}'. {hint}")
-        return titled(title)
-
-    wanted: dict[str, Record] = {}
-    bad = BadRows()
-    for entity in entities:
-        title = titled(entity.title)
-        try:
-            if not title:
-                raise InputError("the title is empty.")
-            if title in articles and not (articles[title].own and articles[title].title == title):
-                raise InputError(
-                    f"the wiki has a page '{title}'. Qualify your title, as in '{title} (product)'."
+    def _record(self, row: Row, title: str, meanings: Mapping[str, list[str]]) -> Record:
+        entity = row.entity
+        if not row.given:
+            raise InputError("the title is empty.")
+        for name in entity.related:
+            if not meanings[name]:
+                hint = (
+                    "Put | between titles."
+                    if "," in name
+                    else "'linker senses' lists the titles for a phrase."
                 )
-            record = {
-                "title": title,
-                "description": entity.description or None,
-                "url": entity.url or None,
-                "type": entity.type or None,
-                "senses": senses_of(title, entity.aliases),
-                "related": sorted(set(map(resolved, entity.related)) - {title}),
-                "categories": sorted(set(map(titled, entity.categories))),
-            }
-            if wanted.setdefault(title, record) != record:
-                raise InputError(f"an earlier row describes '{title}' differently. Keep one of them.")
-        except InputError as error:
-            bad.add(entity.place or f"'{entity.title}'", error)
-    bad.check()
-    return wanted
+                raise InputError(f"no article is titled '{name}'. {hint}")
+            if len(meanings[name]) > 1:
+                raise InputError(f"several rows are titled '{name}'. Name the related one by its id.")
+        return {
+            "title": title,
+            "kbId": entity.id or None,
+            "description": entity.description or None,
+            "url": entity.url or None,
+            "type": entity.type or None,
+            "senses": senses_of(given_title(row.given), entity.aliases),
+            "related": sorted({meanings[name][0] for name in entity.related} - {title}),
+            "categories": sorted(set(map(self._titled, entity.categories))),
+        }
+
+    def _titled(self, title: str) -> str:
+        return normalise(title, capitalised=self._capitalised)
+
+    def _refuse(self, row: Row, problem: object) -> None:
+        self._bad.add(row.entity.place or f"'{row.entity.title}'", problem)
 
 
-def _same(present: Record, wanted: Record) -> bool:
+def _same(present: Record, wanted: Record, new_titles: Mapping[str, str]) -> bool:
     senses = {sense["text"]: sense for sense in present["senses"]}
     return (
-        all(present[name] == wanted[name] for name in ("description", "url", "type", "categories"))
-        and {(other["title"], other["lost"]) for other in present["related"]}
+        all(present[name] == wanted[name] for name in ("title", "description", "url", "type", "categories"))
+        and kb_id_of(present) == wanted["kbId"]
+        and {(new_titles.get(other["title"], other["title"]), other["lost"]) for other in present["related"]}
         == {(title, None) for title in wanted["related"]}
         and senses.keys() == {sense["text"] for sense in wanted["senses"]}
         and all(
@@ -192,45 +185,15 @@ def _same(present: Record, wanted: Record) -> bool:
     )
 
 
-def _trim(transaction: "Transaction", entities: Sequence[Record]) -> None:
-    for chunk in chunks_of(entities):
-        senses = [{"title": e["title"], "kept": [sense["text"] for sense in e["senses"]]} for e in chunk]
-        transaction.run("entities/trim_senses", rows=senses)
-        categories = [{"title": e["title"], "kept": e["categories"]} for e in chunk]
-        transaction.run("entities/trim_categories", rows=categories)
-        transaction.run("entities/trim_links", titles=[e["title"] for e in chunk])
+def _report_titles(rows: Sequence[Row]) -> None:
+    def report(what: str, changes: list[tuple[str, str]]) -> None:
+        if changes:
+            named = ", ".join(f"'{old}' is now '{new}'" for old, new in changes[:_MOST_NAMED])
+            more = f", and so on for {len(changes) - _MOST_NAMED:,} more" if changes[_MOST_NAMED:] else ""
+            notice(f"{what}: {named}{more}.")
 
-
-def _type_properties(given: object, inferred: str) -> Record:
-    """A type is known as the user's by differing from the inferred one. See cypher/types/."""
-    return {"type": given or inferred, "inferredType": None if given == inferred else inferred}
-
-
-def _write(transaction: "Transaction", graph: Graph, entities: Sequence[Record]) -> None:
-    from linker.graph.classifying.inference import infer_own_types
-    from linker.graph.neo4j.values import encode_bags
-
-    for chunk in chunks_of(entities):
-        bags = {name: encode_bags(*column) for name, column in bags_of(chunk, graph.vocabulary()).items()}
-        inferred = [TYPES[index] for index in infer_own_types(chunk, graph.info)]
-        rows = [
-            {name: entity[name] for name in ("title", "description", "url")}
-            | {name: column[number] for name, column in bags.items()}
-            | _type_properties(entity["type"], inferred[number])
-            for number, entity in enumerate(chunk)
-        ]
-        transaction.run("entities/write", rows=rows)
-        senses = [sense | {"title": entity["title"]} for entity in chunk for sense in entity["senses"]]
-        transaction.run("entities/write_senses", rows=senses)
-
-
-def _link(transaction: "Transaction", entities: Sequence[Record]) -> None:
-    """A related entity that is not in the graph yet is passed over."""
-    for chunk in chunks_of(entities):
-        links = [{name: entity[name] for name in ("title", "related", "categories")} for entity in chunk]
-        transaction.run("entities/write_links", rows=links)
-
-
-def _delete(transaction: "Transaction", entities: Sequence[Record]) -> None:
-    _trim(transaction, entities)
-    transaction.run("entities/delete", titles=[entity["title"] for entity in entities])
+    report("Renamed, by the id", [(row.was, row.title) for row in rows if row.was])
+    report(
+        "A title that is taken gets a qualifier, and the bare name still finds your entity",
+        [(row.given, row.title) for row in rows if row.title != row.given],
+    )

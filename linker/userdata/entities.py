@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
 import numpy as np
 
@@ -29,8 +30,9 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
 class Entity:
     """Something that the wiki has no article for. Its title and `aliases` are the phrases that can mean it.
 
-    The words of `description` and the `related` articles, given by title, tell in which contexts they do.
-    `type` is one of TYPES, and is inferred if it is not given.
+    The words of `description` and the `related` articles, by title or id, tell in which contexts they do.
+    `type` is one of TYPES, and is inferred if it is not given. `id` is your identifier for it, which its
+    mentions give as `kb_id`, and by which it is known when its title changes.
     """
 
     title: str
@@ -40,12 +42,16 @@ class Entity:
     related: Sequence[str] = ()
     categories: Sequence[str] = ()
     type: str = field(default="", kw_only=True)
+    id: str = field(default="", kw_only=True)
     place: str = field(default="", compare=False, repr=False)  # where it was read, for error messages
 
     def __post_init__(self) -> None:
         _check_text("the title", self.title, MAX_NAME_LENGTH)
         if not self.title.strip():
             raise InputError("the title is empty.")
+        if type(given := cast(object, self.id)) is int:
+            object.__setattr__(self, "id", str(given))
+        _check_text("the id", self.id, MAX_URL_LENGTH)
         _check_text("the description", self.description, MAX_DESCRIPTION_LENGTH)
         _check_text("the url", self.url, MAX_URL_LENGTH)
         if self.url and not _URL.fullmatch(self.url):
@@ -59,7 +65,9 @@ class Entity:
             if not isinstance(values, list | tuple) or len(values) > MAX_LIST_LENGTH:
                 raise InputError(f"{name} must be a list of at most {MAX_LIST_LENGTH:,} texts.")
             for value in values:
-                _check_text(f"each of {name}", value, MAX_NAME_LENGTH)
+                _check_text(
+                    f"each of {name}", value, MAX_URL_LENGTH if name == "related" else MAX_NAME_LENGTH
+                )
                 if not value.strip():
                     raise InputError(f"one of {name} is empty.")
 

@@ -6,7 +6,7 @@ import pytest
 from linker import Entity, Linker
 from linker.core.errors import InputError, UnavailableError
 from linker.graph.homes import home_of
-from linker.userdata import editing
+from linker.userdata.editors import neo4j as editing
 from tests.userdata.wikis import contents_of
 
 DATABASE = Entity(
@@ -96,8 +96,6 @@ def test_an_addition_in_several_transactions_equals_one_and_can_be_finished(live
 def test_with_one_bad_row_nothing_is_written(live):
     version = live.graph.refresh()
     for bad, message in [
-        (Entity("sun"), "the wiki has a page 'Sun'"),
-        (Entity("Morning star"), "the wiki has a page 'Morning star'"),
         (Entity("A", related=["Nowhere"]), "'A': no article is titled 'Nowhere'"),
         (Entity("A", aliases=["!!!"]), "'!!!' cannot be spotted"),
         (Entity("A", aliases=["word " * 17]), "cannot be spotted"),
@@ -128,7 +126,8 @@ def test_edits_are_refused_while_a_load_could_lose_them(live, url):
     assert not home_of(url).user_data().records
 
 
-def test_the_commands(run, url, tmp_path):
+def test_the_commands(run, either, tmp_path):
+    url = either
     file = tmp_path / "products.csv"
     file.write_text("title,aliases,related\nForge `}) DELETE,Smithy,Iron\n")
     assert run("add", file, "--graph", url).stdout == "1 added, 0 updated, 0 unchanged.\n"
@@ -140,12 +139,11 @@ def test_the_commands(run, url, tmp_path):
     assert not home_of(url).user_data().records
 
 
-@pytest.mark.parametrize(
-    "arguments", [["add", "a.csv"], ["remove", "A"], ["block", "a", "A"], ["search", "A"]]
-)
-def test_a_snapshot_says_that_it_needs_neo4j(run, old_wiki, arguments, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "a.csv").write_text("title\nA\n")
-    result = run(*arguments, "--graph", old_wiki)
-    assert result.exit_code == 2
-    assert "needs Neo4j" in result.stderr
+def test_the_sample_is_read_only(run):
+    result = run("block", "sun", "Sun", "--graph", "sample")
+    assert result.exit_code == 2 and "read-only" in result.stderr
+
+
+def test_a_snapshot_says_what_needs_neo4j(run, old_wiki):
+    result = run("search", "A", "--graph", old_wiki)
+    assert result.exit_code == 2 and "needs Neo4j" in result.stderr

@@ -4,21 +4,15 @@ import pytest
 
 from linker import Entity, Linker
 from linker.core.errors import InputError, UsageError
-from linker.graph import transfer
 from linker.graph.homes import home_of
 from linker.userdata.entity_files import read_entities
 from linker.userdata.overview import counts_in
+from tests.userdata.wikis import copy
 
 
 def types_of(location, *titles):
     with Linker(location) as linker:
         return [article.type for article in linker.graph.articles(linker.graph.resolve(titles))]
-
-
-def copy(source, target, **options):
-    origin, home = home_of(source), home_of(target)
-    with home.reserve(replace=True), origin.export() as tables:
-        transfer.store(tables, home, origin.user_data(), **options)
 
 
 def test_a_type_is_read_in_any_spelling_or_refused(tmp_path):

@@ -2,6 +2,7 @@
 
 from xml.sax.saxutils import escape
 
+from linker.graph import transfer
 from linker.graph.homes import home_of
 from linker.graph.tables import NODES, RELATIONSHIPS, SENSES
 
@@ -55,6 +56,12 @@ def write_dump(folder, pages, wiki="tinywiki"):
     return folder
 
 
+def copy(source, target, **options):
+    origin, home = home_of(source), home_of(target)
+    with home.reserve(replace=True), origin.export() as tables:
+        transfer.store(tables, home, origin.user_data(), **options)
+
+
 def contents(tables):
     """Every row of every table, with keys in place of ids. It also checks what a TableSource promises."""
     rows = {
@@ -84,4 +91,4 @@ def user_data_of(location):
 
 
 def _name(record):
-    return record.get("key") or record.get("title") or repr((record["text"], record["article"]["title"]))
+    return record.get("key") or record.get("title") or repr((record.get("text"), record["article"]["title"]))

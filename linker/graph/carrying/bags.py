@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from linker.core.arrays import Ragged
-from linker.graph.carrying.records import Record
+from linker.graph.carrying.records import Record, given_title
 from linker.graph.tables import BAG_LIMITS
 from linker.text.bags import Vocabulary, bags_of_texts
 from linker.text.tokens import tokenise
@@ -11,7 +11,7 @@ from linker.text.tokens import tokenise
 
 def bags_of(entities: Sequence[Record], vocabulary: Vocabulary) -> dict[str, Ragged]:
     """The bag columns of these entity records. The description stands for the text of an article."""
-    prose = tokenise([f"{entity['title']}\n{entity['description'] or ''}" for entity in entities])
+    prose = tokenise([f"{given_title(e['title'])}\n{e['description'] or ''}" for e in entities])
     names = tokenise(["\n".join(sense["text"] for sense in entity["senses"]) for entity in entities])
     return {
         column: bags_of_texts(tokens, limit=BAG_LIMITS[column], vocabulary=vocabulary)

@@ -1,11 +1,13 @@
 """Find the articles that the user's data refers to in the tables of another graph."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from linker.graph.carrying.identity import OwnEntities, are_namesakes, kb_id_of, point
 from linker.graph.carrying.records import Record, Reference
 from linker.graph.tables import ARTICLES, REDIRECT_TARGETS, REDIRECTS, Table, TableSource, numbered
 
@@ -40,46 +42,43 @@ class Follower:
             "title": titles,
             "pageId": {r["pageId"] for r in references if r["pageId"] and r["wiki"] == self._wiki},
             "wikidata": {r["wikidata"] for r in references if r["wikidata"]},
+            "kbId": set(filter(None, map(kb_id_of, references))),
             "id": {row["article"] for row in targets},
         }
-        articles = rows_with(tables, ARTICLES, wanted, ["title", "pageId", "wikidata", "own"])
+        articles = rows_with(tables, ARTICLES, wanted, ["title", "pageId", "wikidata", "kbId", "own"])
         by_id = {article["id"]: article for article in articles}
         self.titled = {redirects[row["redirect"]]: by_id[row["article"]] for row in targets}
         self.titled |= {article["title"]: article for article in articles}
+        self.own = OwnEntities(article for article in articles if article["own"])
         self._by_page_id = {article["pageId"]: article for article in articles if article["pageId"]}
         self._by_wikidata = {a["wikidata"]: a for a in articles if a["wikidata"] and not a["own"]}
+        self._by_kb_id = {a["kbId"]: a for a in articles if a["kbId"] and not a["own"]}
+        self._same_ids = {self._wiki, *self._earlier_names(references)}
 
-    def add_own(self, title: str, article_id: int, wikidata: str | None) -> None:
-        self.titled[title] = {
-            "id": article_id,
-            "title": title,
-            "pageId": 0,
-            "wikidata": wikidata,
-            "own": True,
+    def _earlier_names(self, references: Sequence[Reference]) -> list[str]:
+        """The wikis whose ids mostly have the same titles here: this catalogue, from files of other names."""
+        shared = {
+            (reference["wiki"], kb_id): self._by_kb_id[kb_id]["title"] == reference["title"]
+            for reference in references
+            if (kb_id := kb_id_of(reference)) in self._by_kb_id and not reference["own"]
         }
+        votes: Counter[str] = Counter()
+        for (wiki, _), agrees in shared.items():
+            votes[wiki] += 1 if agrees else -1
+        return [wiki for wiki, balance in votes.items() if balance >= 0]
 
     def follow(self, reference: Reference) -> None:
-        """Point the reference at its article as that is now, or mark it lost and leave it as it was."""
-        article = self._find(reference)
-        if article is None:
-            reference["lost"] = True
-            return
-        reference.update(
-            {
-                "title": article["title"],
-                "pageId": article["pageId"] or None,
-                "wikidata": article["wikidata"] or None,
-                "wiki": self._wiki,
-                "own": article["own"] or None,
-                "lost": None,
-            }
-        )
+        point(reference, self.own.find(reference) if reference["own"] else self._find(reference), self._wiki)
 
     def _find(self, reference: Reference) -> Record | None:
         namesake, wikidata = self.titled.get(reference["title"]), reference["wikidata"]
-        if reference["own"]:
-            return namesake if namesake and namesake["own"] else None
-        if reference["wiki"] == self._wiki and reference["pageId"] in self._by_page_id:
+        kb_id = kb_id_of(reference)
+        if kb_id and reference["wiki"] in self._same_ids:
+            if kb_id in self._by_kb_id:
+                return self._by_kb_id[kb_id]
+            if namesake and namesake["title"] == reference["title"] and are_namesakes(reference, namesake):
+                return None
+        elif reference["wiki"] == self._wiki and reference["pageId"] in self._by_page_id:
             return self._by_page_id[reference["pageId"]]
         if wikidata in self._by_wikidata:
             return self._by_wikidata[wikidata]

@@ -1,12 +1,14 @@
 """Carry the user's data over to new tables, and merge it with the data that comes with them."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count, islice
 
 from linker.core.console import notice
 from linker.core.errors import UsageError
 from linker.graph.carrying.following import Follower
+from linker.graph.carrying.identity import OwnEntities, kb_id_of
 from linker.graph.carrying.models import in_words, set_aside, stored_under, with_wikis
 from linker.graph.carrying.overlay import Overlay
 from linker.graph.carrying.records import (
@@ -15,14 +17,17 @@ from linker.graph.carrying.records import (
     ENTITIES,
     LABELLED,
     OWN_TYPES,
-    SPARE_TITLES,
     Record,
     Records,
+    given_title,
     references_in,
+    spare_titles,
 )
 from linker.graph.carrying.versions import last_copy, meaning_of, renamed, versions_in, without_outdated
 from linker.graph.storage import Copy, History, UserData
 from linker.graph.tables import ARTICLES, TableSource
+
+_SPARES_IN_A_WIKI = 3  # how many titles such as "Anvil (own)" a wiki may use for one name
 
 
 def carry(
@@ -63,37 +68,42 @@ def carry(
 def _follow(tables: TableSource, kept: Records, brought: Records) -> dict[str, int]:
     """Point every reference at the new tables, and return the row of each article that is named."""
     references = [*references_in(kept), *references_in(brought)]
-    entities = [*kept.get(ENTITIES, ()), *brought.get(ENTITIES, ())]
-    titles = [form.format(entity["title"]) for entity in entities for form in ("{}", *SPARE_TITLES)]
-    follower = Follower(tables, references, titles)
-    _give_way(kept, follower)
-    new_ids = count(tables.count(ARTICLES))
-    for entity in entities:
-        if entity["title"] not in follower.titled:
-            follower.add_own(entity["title"], next(new_ids), entity["wikidata"])
+    ours, theirs = kept.get(ENTITIES, []), brought.get(ENTITIES, [])
+    namesakes = Counter(given_title(entity["title"]) for entity in (*ours, *theirs))
+    spares = (islice(spare_titles(title), n + _SPARES_IN_A_WIKI) for title, n in namesakes.items())
+    follower = Follower(tables, references, chain(namesakes, (e["title"] for e in ours + theirs), *spares))
+    _give_way(kept, theirs, follower)
+
+    ids = {title: article["id"] for title, article in follower.titled.items()}
+    entities, new_ids = _united(ours, theirs), count(tables.count(ARTICLES))
+    ids |= {entity["title"]: next(new_ids) for entity in entities if entity["title"] not in ids}
+    follower.own = OwnEntities(entities)
     for reference in references:
         follower.follow(reference)
-    return {title: article["id"] for title, article in follower.titled.items()}
+    return ids
 
 
-def _give_way(records: Records, follower: Follower) -> None:
-    """Rename each entity whose title the new wiki uses. Its names stay, and so does all that points at it."""
-    entities = records.get(ENTITIES, [])
-    taken = {entity["title"] for entity in entities}
-    taken |= {title for title, article in follower.titled.items() if not article["own"]}
+def _united(ours: list[Record], theirs: list[Record]) -> list[Record]:
+    """Their version of an entity takes the place of ours."""
+    rivals = OwnEntities(theirs)
+    return [*(entity for entity in ours if not rivals.find(entity)), *theirs]
+
+
+def _give_way(records: Records, theirs: list[Record], follower: Follower) -> None:
+    """Rename each entity whose title the new graph uses. Its names stay, and what points at it follows."""
+    entities, rivals = records.get(ENTITIES, []), OwnEntities(theirs)
+    used = {title for title, article in follower.titled.items() if not article["own"]}
+    used |= {entity["title"] for entity in theirs}
+    taken = used | {entity["title"] for entity in entities}
     new_titles = {}
     for entity in entities:
-        title = entity["title"]
-        if title in follower.titled and not follower.titled[title]["own"]:
-            free = next((spare for form in SPARE_TITLES if (spare := form.format(title)) not in taken), None)
-            if free is None:
-                raise UsageError(
-                    f"The new wiki has an article '{title}'. First give your entity another title."
-                )
+        if (title := entity["title"]) in used and not rivals.find(entity):
+            free = next(spare for spare in spare_titles(given_title(title)) if spare not in taken)
             entity["title"] = new_titles[title] = free
+            taken.add(free)
             notice(f"The new wiki has an article '{title}', so your entity is now '{free}'.")
     for reference in references_in(records):
-        if reference["own"]:
+        if reference["own"] and not kb_id_of(reference):
             reference["title"] = new_titles.get(reference["title"], reference["title"])
 
 
@@ -108,15 +118,13 @@ def _merged(kept: Records, brought: Records, *, overwrite: bool) -> dict[str, li
     def both(kind: str) -> list[Record]:
         return [*kept.get(kind, ()), *brought.get(kind, ())]
 
-    entities: dict[str, Record] = {}
-    for entity in both(ENTITIES):
-        rival = entities.get(entity["title"])
-        if rival and not overwrite and meaning_of(rival) != meaning_of(entity):
+    rivals = OwnEntities(brought.get(ENTITIES, ()))
+    for entity in kept.get(ENTITIES, ()):
+        if (rival := rivals.find(entity)) and not overwrite and meaning_of(rival) != meaning_of(entity):
             raise _conflict(f"the entity '{entity['title']}'")
-        entities[entity["title"]] = entity
 
     def article_of(record: Record) -> Hashable:
-        return record["article"]["title"], record["article"]["lost"]
+        return record["article"]["title"], kb_id_of(record["article"]), record["article"]["lost"]
 
     types = {article_of(record): record["type"] for record in kept.get(OWN_TYPES, ())}
     for record in brought.get(OWN_TYPES, ()):
@@ -128,7 +136,7 @@ def _merged(kept: Records, brought: Records, *, overwrite: bool) -> dict[str, li
         first = labelled.setdefault(document["key"], document)
         first["labels"] = _latest(first["labels"] + document["labels"])
     records = {
-        ENTITIES: list(entities.values()),
+        ENTITIES: _united(kept.get(ENTITIES, []), brought.get(ENTITIES, [])),
         BLOCKS: _last(both(BLOCKS), lambda block: (block["text"], article_of(block))),
         OWN_TYPES: _last(both(OWN_TYPES), article_of),
         DOCUMENTS: _latest(both(DOCUMENTS)),

@@ -8,6 +8,7 @@ import pyarrow as pa
 from linker.core.arrays import Array
 from linker.graph.carrying.bags import bags_of
 from linker.graph.carrying.following import rows_with
+from linker.graph.carrying.identity import kb_id_of
 from linker.graph.carrying.records import Record
 from linker.graph.classifying.inference import infer_own_types
 from linker.graph.tables import (
@@ -31,7 +32,7 @@ class Overlay:
     """A TableSource that streams `tables` with a few rows added or changed.
 
     `ids` has the row of each article that the records name, by title. Entities that the tables lack are
-    numbered on from the last article, in their order. Each sense's `raised` is brought up to date.
+    numbered on from the last article, in their order. Each sense's two flags are brought up to date.
     """
 
     def __init__(
@@ -102,7 +103,7 @@ class Overlay:
             {name: entity[name] or "" for name in ("title", "description", "url", "wikidata")}
             | {name: column.row(number) for name, column in bags.items()}
             | dict.fromkeys(TYPE_COLUMNS, types[number])
-            | {"own": True}
+            | {"own": True, "kbId": kb_id_of(entity) or ""}
             for number, entity in enumerate(entities)
         ]
         self._new_nodes[ARTICLES.name] = self._retyped(
@@ -136,12 +137,15 @@ class Overlay:
         wanted = {"text": aliases | {block["text"] for block in blocks}}
         known = rows_with(self._tables, ANCHORS, wanted, ["text", "punctuated"])
         ids = {row["text"]: row["id"] for row in known}
-        raised = punctuated - {row["text"] for row in known if row["punctuated"]}
+        already = {row["text"] for row in known if row["punctuated"]}
+        raised = punctuated - already
         self._raised = [ids[text] for text in raised & ids.keys()]
         for entity in entities:
             in_tables = self._ids[entity["title"]] < self._tables.count(ARTICLES)
             for sense in entity["senses"]:
-                sense["raised"] = sense["text"] in raised or (in_tables and sense["raised"])
+                raises = sense["punctuated"] and sense["text"] in raised
+                sense["raised"] = raises or (in_tables and sense["raised"])
+                sense["punctuated"] = sense["text"] in raised or sense["text"] in already
         new = [{"text": text, "punctuated": text in punctuated} for text in sorted(aliases - ids.keys())]
         return ids | self._append(ANCHORS, new)
 

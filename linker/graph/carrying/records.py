@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
+from itertools import count
 from typing import Any, TypedDict
 
 from linker.core.errors import GraphError
@@ -19,8 +20,9 @@ OWN_TYPES = "types"  # that the user gave to an entity, or corrected in Cypher
 
 LABEL_FORMAT = 1
 
-# An entity whose title an article has taken gets the first of these that is free.
+# An entity whose title is taken gets the first of these that is free, or else a higher number.
 SPARE_TITLES = ("{} (own)", *(f"{{}} (own {number})" for number in range(2, 10)))
+_SPARE = re.compile(r" \(own(?: \d+)?\)$")
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
 
@@ -30,6 +32,7 @@ class Reference(TypedDict):
     title: str
     pageId: int | None
     wikidata: str | None
+    kbId: str | None  # missing in format 1
     wiki: str  # that gave the page id
     own: bool | None
     lost: bool | None  # the present graph does not have it
@@ -40,10 +43,25 @@ def reference_to(article: Article, wiki: str) -> Reference:
         title=article.title,
         pageId=article.page_id,
         wikidata=article.wikidata,
+        kbId=article.kb_id,
         wiki=wiki,
         own=article.own or None,
         lost=None,
     )
+
+
+def spare_titles(title: str) -> Iterator[str]:
+    yield from (form.format(title) for form in SPARE_TITLES)
+    yield from (f"{title} (own {number})" for number in count(len(SPARE_TITLES) + 1))
+
+
+def given_title(title: str) -> str:
+    """The title that an entity would have, if it were not taken.
+
+    >>> given_title("Falcon (own 2)"), given_title("Falcon (rocket)")
+    ('Falcon', 'Falcon (rocket)')
+    """
+    return _SPARE.sub("", title)
 
 
 def references_in(records: Records) -> Iterator[Reference]:

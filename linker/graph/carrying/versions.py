@@ -8,6 +8,7 @@ was removed or changed there. A version that the target made itself is in no suc
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from linker.graph.carrying.identity import kb_id_of
 from linker.graph.carrying.records import BLOCKS, DOCUMENTS, ENTITIES, LABELLED, OWN_TYPES, Record, key_of
 from linker.graph.storage import Copy, History, UserData
 
@@ -63,6 +64,7 @@ def renamed(copies: Mapping[str, Copy], successors: Mapping[str, str]) -> dict[s
 def meaning_of(entity: Record) -> object:
     return (
         [entity[name] for name in ("title", "description", "url", "wikidata")],
+        kb_id_of(entity),
         [sorted({other["title"] for other in entity[name]}) for name in ("related", "links")],
         sorted({(sense["text"], sense["count"], sense["named"]) for sense in entity["senses"]}),
         sorted(set(entity["categories"])),
@@ -80,12 +82,16 @@ def _version(kind: str, record: Record) -> str:
     if kind == ENTITIES:
         return _hash(kind, meaning_of(record))
     if kind == BLOCKS:
-        return _hash(kind, record["text"], record["article"]["title"])
+        return _hash(kind, record["text"], _name_of(record["article"]))
     if kind == OWN_TYPES:
-        return _hash(kind, record["type"], record["article"]["title"])
+        return _hash(kind, record["type"], _name_of(record["article"]))
     if kind == LABELLED:
         return _hash(kind, record["key"], record["spans"])
     return _hash(kind, record["key"], record["time"])
+
+
+def _name_of(article: Record) -> object:
+    return [kb_id] if (kb_id := kb_id_of(article)) else article["title"]
 
 
 def _hash(*parts: object) -> str:

@@ -1,16 +1,13 @@
 """The Graph interface on a snapshot."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
 from functools import cached_property
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import orjson
 
 from linker.core.arrays import Array, Ragged
-from linker.core.folders import write_atomically
 from linker.core.jit import jit
 from linker.core.records import TYPES
 from linker.graph.inlinks import InLinks
@@ -22,20 +19,27 @@ from linker.text.bags import Vocabulary
 from linker.text.index import Found, KeyIndex
 from linker.text.phrases import Phrases
 
+if TYPE_CHECKING:
+    from linker.graph.snapshot.opened import OpenSnapshot
 
-class SnapshotGraph(ABC):
+
+class SnapshotGraph:
+    """Its articles and links never change. After an edit, `latest` gives another."""
+
     concurrency = 1
 
-    def __init__(self, name: str, columns: Columns, models: Path) -> None:
-        self.name, self.info = name, columns.info
-        self._columns, self._models = columns, models
-        self.generation = models.parent.name  # which differs for each load
+    def __init__(self, snapshot: "OpenSnapshot", columns: Columns, generation: str) -> None:
+        self.snapshot, self.name, self.info = snapshot, snapshot.name, columns.info
+        self.generation = generation  # which differs for each load and edit
+        self._columns = columns
         self._anchors = KeyIndex(columns.anchor_index)
         self._inlinks = InLinks(columns.ends("links"), columns.count(ARTICLES))
 
+    def latest(self) -> "SnapshotGraph":
+        return self.snapshot.graph()
+
     def refresh(self) -> object:
-        files = self._models.glob("*.json") if self._models.exists() else ()
-        return sorted((file.name, (status := file.stat()).st_ino, status.st_mtime_ns) for file in files)
+        return self.generation, self.snapshot.refresh_models()
 
     def find_anchors(self, phrases: Phrases) -> Found:
         return self._anchors.find_anchors(phrases)
@@ -54,8 +58,7 @@ class SnapshotGraph(ABC):
         rows = rows[: bounds[-1]]
         article, *counts = self._counts("senses", rows, "article", "count", "lower", "upper", "named")
         total = self._columns.index("totals", "<i4")[anchors].astype(np.int64)
-        links = self._columns.index("links")
-        in_degree, own = links[article + 1] - links[article], values("articles", "own")[article]
+        in_degree, own = self._inlinks.degrees(article), values("articles", "own")[article]
         types = self._counts("articles", article, "type")
         return Senses._make([bounds, total, rows, article, *counts, in_degree, own, *types])
 
@@ -63,8 +66,7 @@ class SnapshotGraph(ABC):
         return self._inlinks.shared(groups)
 
     def inlinks(self, articles: Array) -> Ragged:
-        bounds, sources = self._columns.ends("links").take(articles)
-        return Ragged(bounds, sources.astype(np.int64))
+        return self._inlinks.lists(articles)
 
     def bags(self, column: str, articles: Array) -> Ragged:
         return self._columns.rows("articles", column).take(articles)
@@ -113,8 +115,8 @@ class SnapshotGraph(ABC):
         ]
 
     def resolve(self, titles: Sequence[str]) -> Array:
-        keys = title_keys([normalise(title, capitalised=self.info.capitalised) for title in titles])
-        rows = KeyIndex(self._columns.index("titles", "<u8")).find(keys).anchor
+        normal = [normalise(title, capitalised=self.info.capitalised) for title in titles]
+        rows = rows_titled(self._columns, normal)
         redirected = np.flatnonzero(rows >= self._columns.count(ARTICLES))
         targets = self._columns.ends("redirect_targets").take(
             rows[redirected] - self._columns.count(ARTICLES)
@@ -139,30 +141,25 @@ class SnapshotGraph(ABC):
             yield Example(title, text, [tuple(link) for link in orjson.loads(links)])
 
     def model(self, name: str) -> str | None:
-        file = self._models / f"{name}.json"
-        return file.read_text("utf-8") if file.exists() else None
+        return self.snapshot.model(name)
 
     def check_writable(self) -> None:
-        with self._writing():
+        with self.snapshot.writing():
             pass
 
     def store_model(self, name: str, model: str | None) -> None:
-        file = self._models / f"{name}.json"
-        with self._writing():
-            if model is None:
-                file.unlink(missing_ok=True)
-            else:
-                write_atomically(file, model.encode())
+        self.snapshot.store_model(name, model)
 
-    @abstractmethod
-    def _writing(self) -> AbstractContextManager[None]:
-        """Keep other writers out, or say why no model can be stored."""
-
-    def close(self) -> None:  # noqa: B027
+    def close(self) -> None:
         """The maps close with the last array that uses them."""
 
     def _counts(self, table: str, rows: Array, *columns: str) -> list[Array]:
         return [self._columns.values(table, column).take(rows).astype(np.int64) for column in columns]
+
+
+def rows_titled(columns: Columns, titles: Sequence[str]) -> Array:
+    """The row of each title among the articles and then the redirects, or -1."""
+    return KeyIndex(columns.index("titles", "<u8")).find(title_keys(titles)).anchor
 
 
 @jit

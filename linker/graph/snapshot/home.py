@@ -2,15 +2,16 @@
 
 The manifest names the one subfolder that holds the arrays, models and user data. A load fills a new
 subfolder and then replaces the manifest, so the snapshot is at every moment the old graph or the new.
+An edit does the same with a small patch, in a folder within that one.
 """
 
 import re
 import shutil
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 
@@ -19,10 +20,11 @@ from linker.core.checksums import parse_checked, with_checksum
 from linker.core.console import notice
 from linker.core.errors import GraphError
 from linker.core.folders import exclusively, write_atomically
+from linker.graph.carrying.records import Record, Records
 from linker.graph.interface import Graph
 from linker.graph.snapshot.columns import Columns
-from linker.graph.snapshot.graph import SnapshotGraph
 from linker.graph.snapshot.migration import add_types, copy_access
+from linker.graph.snapshot.opened import OpenSnapshot, generation_of, models_in
 from linker.graph.storage import History, UserData, busy, check_free
 from linker.graph.tables import FORMAT, TableSource, WikiInfo
 
@@ -31,6 +33,9 @@ _LOCK = ".linker-snapshot.lock"
 _RECORDS = "records.json"
 _COPIES = "copies.json"
 _GENERATION = re.compile(r"graph-[0-9a-f]{32}")
+_PATCH = re.compile(r"patch-[0-9a-f]{32}")
+
+Result = TypeVar("Result")
 
 
 class SnapshotHome:
@@ -43,33 +48,91 @@ class SnapshotHome:
             WikiInfo.of(self._manifest()["info"], self.name) if (self.folder / _MANIFEST).exists() else None
         )
 
-    def open(self) -> Graph:
-        manifest = self._manifest()
-        return _OpenSnapshot(self, manifest, self._columns(manifest))
+    def open(self, kind: type[OpenSnapshot] = OpenSnapshot) -> Graph:
+        return self.reading(lambda manifest: kind(self, manifest, self._columns(manifest))).graph()
+
+    def reading(self, read: Callable[[dict[str, Any]], Result]) -> Result:
+        """`read(manifest)`, again if a writer has meanwhile removed the files that the manifest names."""
+        while True:
+            manifest = self._manifest()
+            try:
+                return read(manifest)
+            except (GraphError, FileNotFoundError):
+                if generation_of(self._manifest()) == generation_of(manifest):
+                    raise
+
+    def manifest_bytes(self) -> bytes | None:
+        """A quick way to see that nothing has changed."""
+        try:
+            return (self.folder / _MANIFEST).read_bytes()
+        except FileNotFoundError:
+            return None
 
     def generation(self) -> str | None:
-        """The subfolder that holds the present graph."""
-        return self._manifest()["arrays"] if self.info() else None
+        """The subfolder that the last load or edit wrote."""
+        return generation_of(self._manifest()) if self.info() else None
 
     def columns(self) -> Columns:
+        """The arrays as they were loaded, without later edits."""
         return self._columns(self._manifest())
 
-    def export(self) -> AbstractContextManager[Columns]:
-        return nullcontext(self.columns())
+    def export(self) -> AbstractContextManager[TableSource]:
+        def tables_of(manifest: dict[str, Any]) -> TableSource:
+            if "patch" not in manifest:
+                return self._columns(manifest)
+            from linker.graph.carrying.rewriting import rewritten
+
+            return rewritten(self._columns(manifest), self._held(manifest), self._records(manifest))
+
+        return nullcontext(self.reading(tables_of))
 
     def counts(self) -> dict[str, int]:
-        return dict(self._manifest()["counts"])
+        manifest = self._manifest()
+        growth = manifest.get("patch", {}).get("growth", {})
+        return {name: count + growth.get(name, 0) for name, count in manifest["counts"].items()}
 
     def user_data(self) -> UserData:
-        if self.info() is None:
-            return UserData()
-        manifest = self._manifest()
+        return UserData() if self.info() is None else self.reading(self._user_data)
+
+    def _user_data(self, manifest: dict[str, Any]) -> UserData:
         generation = self.folder / manifest["arrays"]
-        records = _read_json(generation / _RECORDS) if manifest.get("records") else {}
         copies = _read_json(generation / _COPIES) if manifest.get("copies") else {}
         identity = manifest.get("identity") or manifest["arrays"]
         history = History(manifest["info"]["wiki"], identity, copies, str(self.folder.resolve()))
-        return UserData(_models_in(generation), records, history)
+        return UserData(models_in(generation), self._records(manifest), history)
+
+    def _held(self, manifest: dict[str, Any]) -> dict[str, list[Record]]:
+        """The records that were written with the arrays."""
+        return _read_json(self.folder / manifest["arrays"] / _RECORDS) if manifest.get("records") else {}
+
+    def _records(self, manifest: dict[str, Any]) -> dict[str, list[Record]]:
+        edited = _read_json(self.folder / generation_of(manifest) / _RECORDS) if "patch" in manifest else {}
+        return {kind: rows for kind, rows in (self._held(manifest) | edited).items() if rows}
+
+    def edit(self, records: Records) -> None:
+        """Put these in place of the user's records. Call it inside `OpenSnapshot.writing`."""
+        from linker.graph.snapshot.patching import write_patch
+
+        manifest = self._manifest()
+        if WikiInfo.of(manifest["info"], self.name).needs_migration:  # an older Linker would miss the patch
+            raise GraphError(f"{self.name} could not be upgraded when it was opened. Run the command again.")
+        generation, held = self.folder / manifest["arrays"], self._held(manifest)
+        folder = generation / f"patch-{uuid.uuid4().hex}"
+        try:
+            folder.mkdir()
+            manifest["patch"] = write_patch(self._columns(manifest), held, records, folder)
+            kinds = [kind for kind in {*held, *records} if held.get(kind, []) != records.get(kind, [])]
+            if edited := {kind: records.get(kind, []) for kind in kinds}:
+                write_atomically(folder / _RECORDS, with_checksum(orjson.dumps(edited)))
+            else:
+                del manifest["patch"]
+            shutil.copymode(generation, folder)
+            for file in folder.iterdir():
+                copy_access(generation, file)
+            self._write_manifest(manifest)
+            copy_access(generation, self.folder / _MANIFEST)
+        finally:
+            self._remove_leftovers()
 
     @contextmanager
     def reserve(self, *, replace: bool) -> Iterator[None]:
@@ -154,6 +217,7 @@ class SnapshotHome:
         try:
             WikiInfo.of(manifest["info"], self.name)
             intact = _GENERATION.fullmatch(manifest["arrays"]) and manifest["files"] and manifest["counts"]
+            intact = intact and ("patch" not in manifest or _PATCH.fullmatch(manifest["patch"]["arrays"]))
         except (KeyError, TypeError):
             intact = False
         if not intact:
@@ -167,55 +231,17 @@ class SnapshotHome:
         )
 
     def _remove_leftovers(self) -> None:
-        current = self.generation()
-        for entry in self.folder.iterdir():
-            if _GENERATION.fullmatch(entry.name) and entry.name != current:
+        current = Path(self.generation() or "").parts
+        for entry in [*self.folder.iterdir(), *self.folder.glob("graph-*/patch-*")]:
+            if (
+                _GENERATION.fullmatch(entry.name) or _PATCH.fullmatch(entry.name)
+            ) and entry.name not in current:
                 shutil.rmtree(entry, ignore_errors=True)  # Windows keeps a mapped file; the next load retries
 
     def _remove_folder(self) -> None:
         with suppress(OSError):  # the user's files stay, and so their folder does
             (self.folder / _LOCK).unlink(missing_ok=True)
             self.folder.rmdir()
-
-
-class _OpenSnapshot(SnapshotGraph):
-    """When a load replaces the snapshot, this goes on as the old graph, with the old graph's models."""
-
-    def __init__(self, home: SnapshotHome, manifest: dict[str, Any], columns: Columns) -> None:
-        self._home = home
-        self._generation: Path = home.folder / manifest["arrays"]
-        super().__init__(home.name, columns, self._generation / "models")
-        self._version: object = None
-        self._stored: dict[str, str] = {}
-        self.refresh()
-
-    def refresh(self) -> object:
-        with suppress(FileNotFoundError):  # a model is being removed
-            if (version := super().refresh()) != self._version:
-                stored = _models_in(self._generation)
-                if self._is_current():
-                    self._stored, self._version = stored, version
-        return self._version
-
-    def model(self, name: str) -> str | None:
-        self.refresh()
-        return self._stored.get(name)
-
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        with self._home.locked(patience=1):  # another model may be on its way in
-            if not self._is_current():
-                raise GraphError(f"{self.name} was replaced meanwhile. Run the command again.")
-            yield
-
-    def _is_current(self) -> bool:
-        return self._home.generation() == self._generation.name
-
-
-def _models_in(generation: Path) -> dict[str, str]:
-    """A damaged model is reported when it is used, so that it stops no other method."""
-    files = sorted(generation.glob("models/*.json"))
-    return {file.stem: file.read_text("utf-8", "replace") for file in files}
 
 
 def _read_json(file: Path) -> dict[str, Any]:
