@@ -1,6 +1,5 @@
 """`linker add`: put the user's own entities into the graph."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -13,26 +12,28 @@ from linker.core.records import TYPES, type_index
 
 
 @click.command("add")
-@click.argument("files", metavar="FILE...", nargs=-1, type=click.Path(readable=False, path_type=Path))
+@click.argument("files", metavar="CATALOGUE...", nargs=-1, type=click.Path(readable=False, path_type=Path))
 @graph_option
 @encoding_option
-@click.option("--type", "type_", metavar="TYPE", help=f"For rows that give none: {', '.join(TYPES)}.")
+@click.option("--type", "type_", metavar="TYPE", help=f"For entities that give none: {', '.join(TYPES)}.")
+@click.option("--language", default="", metavar="CODE", help="Of the labels to take from a thesaurus.")
+@click.option("--base-url", default="", metavar="URL", help="Where a folder of notes or pages is published.")
 @click.option("--list", "listing", is_flag=True, help="List your entities instead.")
 def command(
-    files: tuple[Path, ...], graph: str | None, encoding: str, type_: str | None, listing: bool
+    files: tuple[Path, ...], graph: str | None, type_: str | None, listing: bool, **reading: str
 ) -> None:
-    """Add or update entities of your own, from CSV or JSON Lines. Needs Neo4j.
+    """Add or update entities of your own: rows, a SKOS thesaurus, or a folder of Markdown or HTML.
 
-    A row has a title, and may have aliases, a type, a description, a url, the titles of related articles,
-    and categories. In a CSV, put | between the items of a list. If any row is bad, nothing is added.
+    A row has a title, and may have an id, aliases, a type, a description, a url, related articles and
+    categories. In a CSV, put | between the items of a list. If any row is bad, nothing is added.
 
     \b
     Example:
       linker add products.csv
     \b
     where products.csv is:
-      title,aliases,description,related
-      Mercury (database),Mercury|MercuryDB,Our database server,Database|SQL
+      id,title,aliases,description,related
+      P1,Mercury (database),Mercury|MercuryDB,Our database server,Database|SQL
     """
     from linker.userdata.entity_files import read_entities
 
@@ -43,15 +44,18 @@ def command(
     if listing:
         _list(chosen_graph(graph))
         return
-    entities = [entity for file in files for entity in read_entities(file, encoding=encoding)]
+    entities = [
+        entity for file in files for entity in read_entities(file, default_type=type_ or "", **reading)
+    ]
     with open_linker(graph) as linker:
-        added = linker.add(replace(entity, type=entity.type or type_ or "") for entity in entities)
+        added = linker.add(entities)
     click.echo(
         f"{len(added.new):,} added, {len(added.updated):,} updated, {len(added.unchanged):,} unchanged."
     )
 
 
 def _list(graph: str) -> None:
+    from linker.graph.carrying.identity import kb_id_of
     from linker.graph.carrying.records import ENTITIES
     from linker.graph.homes import home_of
     from linker.userdata.access import articles_titled
@@ -71,10 +75,11 @@ def _list(graph: str) -> None:
             " | ".join(other["title"] + (" (gone)" if other["lost"] else "") for other in entity["related"]),
             entity["url"] or "",
             entity["description"] or "",
+            kb_id_of(entity) or "",
         )
         for entity in entities
     ]
     if rows:
-        print_table([("title", "type", "phrases", "related", "url", "description"), *sorted(rows)])
+        print_table([("title", "type", "phrases", "related", "url", "description", "id"), *sorted(rows)])
     else:
         notice("The graph has no entities of yours.")

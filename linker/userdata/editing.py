@@ -12,12 +12,13 @@ from linker.graph.interface import Graph
 from linker.graph.titles import normalise
 from linker.userdata.access import articles_titled
 from linker.userdata.editors import editor_of
-from linker.userdata.entities import Entity, senses_of
-from linker.userdata.entity_files import BadRows
-from linker.userdata.titling import Row, entitle, recognise
+from linker.userdata.entities import Entity
+from linker.userdata.planning import Planner
+from linker.userdata.titling import Row
 
 MAX_ENTITIES = 100_000
 _MOST_NAMED = 3
+_MOST_UNLIKE = 3  # renamings that keep nothing of an entity, before they look like another catalogue's ids
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,9 @@ def add_entities(graph: Graph, entities: Iterable[Entity]) -> Added:
         raise InputError(f"One addition takes at most {MAX_ENTITIES:,} entities. Split the file.")
     added, changed, replacing = Added([], [], []), [], {}
     with editor_of(graph) as editor:
-        rows = _Plan(editor.graph, editor.ids()).records_of(entities)
+        rows = Planner(editor).records_of(entities)
         present = editor.entities([row.was for row, _ in rows if row.was])
+        _check_same_ids(rows, present)
         new_titles = {row.was: row.title for row, _ in rows if row.was}
         for row, record in rows:
             if row.was:
@@ -85,88 +87,24 @@ def remove_entities(graph: Graph, names: Iterable[str]) -> list[str]:
     return removed
 
 
-class _Plan:
-    """Works out what each entity should be in a graph whose own entities have these ids, by title."""
+def _check_same_ids(rows: Sequence[tuple[Row, Record]], present: Mapping[str, Record]) -> None:
+    """Two spreadsheets may both number their rows from 1, and the second must not overwrite the first."""
 
-    def __init__(self, graph: Graph, ids: Mapping[str, str | None]) -> None:
-        self._graph, self._ids, self._bad = graph, ids, BadRows()
-        self._capitalised = graph.info.capitalised
+    def marks_of(entity: Record) -> set[str | None]:
+        words = {word for sense in entity["senses"] for word in sense["text"].split()}
+        return {entity["description"], entity["url"], *words} - {None}
 
-    def records_of(self, entities: Sequence[Entity]) -> list[tuple[Row, Record]]:
-        rows = [Row(entity, self._titled(entity.title)) for entity in entities]
-        distinct: dict[tuple[str, str], Row] = {}
-        firsts = [
-            distinct.setdefault((row.entity.id, "" if row.entity.id else row.given), row) for row in rows
-        ]
-        recognise(list(distinct.values()), self._ids, self._refuse)
-        entitle(list(distinct.values()), self._ids, lambda titles: articles_titled(self._graph, titles))
-        meanings = self._meanings(list(distinct.values()), {name for e in entities for name in e.related})
-
-        records: dict[str, Record] = {}
-        for row, first in zip(rows, firsts, strict=True):
-            try:
-                record = self._record(row, first.title, meanings)
-                if records.setdefault(first.title, record) != record or row.given != first.given:
-                    what = f"the id '{row.entity.id}'" if row.entity.id else f"'{row.given}'"
-                    raise InputError(
-                        f"an earlier row describes {what} differently. Keep one, or give each its own id."
-                    )
-            except InputError as error:
-                self._refuse(row, error)
-        self._bad.check()
-        return [(row, records[row.title]) for row in distinct.values()]
-
-    def _meanings(self, rows: Sequence[Row], names: set[str]) -> dict[str, list[str]]:
-        """The titles that each name may mean. The rows come before the graph, and ids before titles."""
-        new_titles = {row.was: row.title for row in rows}
-        new_ids = {row.entity.id: row.title for row in rows if row.entity.id}
-        old_ids = {kb_id: title for title, kb_id in self._ids.items() if kb_id}
-        namesakes = defaultdict(list)
-        for row in rows:
-            for name in {row.given, row.title}:
-                namesakes[name].append(row.title)
-        articles = articles_titled(self._graph, sorted(names))
-
-        def meanings(name: str) -> list[str]:
-            if name in new_ids:
-                return [new_ids[name]]
-            if titles := namesakes.get(self._titled(name)):
-                return titles
-            title = old_ids.get(name) or (articles[name].title if name in articles else None)
-            return [new_titles.get(title, title)] if title else []
-
-        return {name: meanings(name) for name in names}
-
-    def _record(self, row: Row, title: str, meanings: Mapping[str, list[str]]) -> Record:
-        entity = row.entity
-        if not row.given:
-            raise InputError("the title is empty.")
-        for name in entity.related:
-            if not meanings[name]:
-                hint = (
-                    "Put | between titles."
-                    if "," in name
-                    else "'linker senses' lists the titles for a phrase."
-                )
-                raise InputError(f"no article is titled '{name}'. {hint}")
-            if len(meanings[name]) > 1:
-                raise InputError(f"several rows are titled '{name}'. Name the related one by its id.")
-        return {
-            "title": title,
-            "kbId": entity.id or None,
-            "description": entity.description or None,
-            "url": entity.url or None,
-            "type": entity.type or None,
-            "senses": senses_of(given_title(row.given), entity.aliases),
-            "related": sorted({meanings[name][0] for name in entity.related} - {title}),
-            "categories": sorted(set(map(self._titled, entity.categories))),
-        }
-
-    def _titled(self, title: str) -> str:
-        return normalise(title, capitalised=self._capitalised)
-
-    def _refuse(self, row: Row, problem: object) -> None:
-        self._bad.add(row.entity.place or f"'{row.entity.title}'", problem)
+    known = [(row, record, present[row.was]) for row, record in rows if row.was and row.entity.id]
+    unlike = [
+        row for row, new, old in known if row.title not in present and not marks_of(new) & marks_of(old)
+    ]
+    if len(unlike) > max(_MOST_UNLIKE, len(known) // 2):
+        row = unlike[0]
+        raise InputError(
+            f"{len(unlike):,} of these ids are those of unrelated entities of yours: '{row.entity.id}' "
+            f"is '{row.was}', not '{row.given}'. If they are other things, give the new ids a prefix. To "
+            "rename them all, give each its old title as an alias. Nothing was added."
+        )
 
 
 def _same(present: Record, wanted: Record, new_titles: Mapping[str, str]) -> bool:

@@ -1,29 +1,25 @@
 """An entity of the user's own, and the anchors by which the linker knows it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import cast
 
 import numpy as np
 
+from linker.core.arrays import Array
 from linker.core.errors import InputError
 from linker.core.records import TYPES, type_index
-from linker.graph.carrying.records import Record, storable
+from linker.graph.carrying.records import Record
 from linker.graph.tables import REDIRECT, TITLE
+from linker.loaders.catalogues.entries import MAX_NAME_LENGTH, MAX_URL_LENGTH, NOT_TEXT, WEB_URL
 from linker.text.edges import QUALIFIER
 from linker.text.phrases import MAX_PHRASE_TOKENS, Phrases, writing_of
 from linker.text.tokens import tokenise
 
-MAX_NAME_LENGTH = 255
 MAX_DESCRIPTION_LENGTH = 20_000
-MAX_URL_LENGTH = 2_000
 MAX_LIST_LENGTH = 1_000
 
 LISTS = ("aliases", "related", "categories")
-
-_URL = re.compile(r"https?://[^\s<>\"]+")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
 
 
 @dataclass(frozen=True)
@@ -54,7 +50,7 @@ class Entity:
         _check_text("the id", self.id, MAX_URL_LENGTH)
         _check_text("the description", self.description, MAX_DESCRIPTION_LENGTH)
         _check_text("the url", self.url, MAX_URL_LENGTH)
-        if self.url and not _URL.fullmatch(self.url):
+        if self.url and not WEB_URL.fullmatch(self.url):
             raise InputError(f"the url {self.url!r} must start with https:// or http://, and hold no space.")
         if self.type != "":
             if (index := type_index(self.type)) is None:
@@ -77,8 +73,19 @@ def _check_text(what: str, value: object, limit: int) -> None:
         raise InputError(f"{what} must be a text, not {value!r:.40}.")
     if len(value) > limit:
         raise InputError(f"{what} may have {limit:,} characters, and {value[:30]!r}… has {len(value):,}.")
-    if _CONTROL.search(value) or storable(value) != value:
+    if NOT_TEXT.search(value):
         raise InputError(f"{what} holds a character that is not text: {value[:60]!r}.")
+
+
+def spottable(names: Sequence[str]) -> list[str]:
+    return [
+        name for name, can in zip(names, _can_be_spotted(Phrases.whole(tokenise(names))), strict=True) if can
+    ]
+
+
+def _can_be_spotted(phrases: Phrases) -> Array:
+    flags: Array = (phrases.length > 0) & (phrases.length <= MAX_PHRASE_TOKENS)
+    return flags
 
 
 def senses_of(title: str, aliases: Sequence[str]) -> list[Record]:
@@ -86,7 +93,7 @@ def senses_of(title: str, aliases: Sequence[str]) -> list[Record]:
     names = [" ".join(name.split()) for name in (title, QUALIFIER.sub("", title), *aliases)]
     tokens = tokenise(names)
     whole = Phrases.whole(tokens)
-    usable = (whole.length > 0) & (whole.length <= MAX_PHRASE_TOKENS)
+    usable = _can_be_spotted(whole)
     # A title that cannot be spotted will do if an alias can.
     for row in np.flatnonzero(~usable):
         if row >= 2 or not usable.any():

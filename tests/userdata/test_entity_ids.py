@@ -7,6 +7,9 @@ import pytest
 from linker import Document, Entity, Linker
 from linker.core.errors import InputError, UsageError
 from linker.graph.carrying.records import references_in
+from linker.graph.homes import home_of
+from linker.graph.storage import UserData
+from linker.loaders.build import build_tables
 from linker.userdata.labels import LabelStore
 from tests.userdata.wikis import copy, user_data_of
 
@@ -133,3 +136,67 @@ def test_a_copy_tells_namesakes_from_versions(snapshot, old_wiki, tmp_path):
     copy(snapshot, other, existing="overwrite")
     entities = [(entity["title"], entity["kbId"]) for entity in user_data_of(other)[1]["entities"]]
     assert entities == [("Anvil", "1"), ("Anvil (own)", "3"), ("Tongs", "2")]
+
+
+def test_another_file_with_the_same_numbers_overwrites_nothing(snapshot):
+    tools = [Entity(title, id=row) for row, title in enumerate(["Anvil", "Tongs", "Hammer", "File"])]
+    people = [Entity(title, id=row) for row, title in enumerate(["Ann", "Bob", "Cy", "Di"])]
+    added(snapshot, *tools)
+    with pytest.raises(InputError, match="'0' is 'Anvil', not 'Ann'"):
+        added(snapshot, *people)
+    renamed = (replace(person, aliases=[tool.title]) for person, tool in zip(people, tools, strict=True))
+    assert len(added(snapshot, *renamed).updated) == 4
+
+
+CATALOGUES = {
+    "tools": "1,Anvil,Press\n2,Tongs,Press",
+    "swapped/tools": "2,Anvil,Press\n1,Tongs,Press",
+    "shared/tools": "2,Tongs,Press\n1,Tongs,Press",
+    "dropped/tools": "2,Tongs (1),Press",
+    "people": "1,Ann,\n2,Bob,",
+    "tools-later": "1,Block,Press\n2,Tongs,Press",
+}
+
+
+@pytest.fixture(scope="module")
+def catalogues(tmp_path_factory):
+    folder, paths = tmp_path_factory.mktemp("catalogues"), {}
+    for number, (name, rows) in enumerate(CATALOGUES.items()):
+        file, home = folder / f"{name}.csv", home_of(folder / str(number))
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(f"id,title,aliases\n{rows}\n")
+        with home.reserve(replace=False), build_tables([file], jobs=1) as tables:
+            home.write(tables, UserData())
+        paths[name] = home.name
+    return paths
+
+
+def test_all_follows_the_ids_of_a_catalogue_that_is_loaded_again(either, url, catalogues):
+    copy(catalogues["tools"], url)
+    added(url, Entity("Forge", related=["1"]), Entity("Smithy", related=["Anvil"]))
+    refer(url, "Anvil", "Press")
+    if either != url:
+        copy(url, either)
+    with pytest.raises(InputError, match="is that of 'Tongs', which was loaded"):
+        added(either, Entity("Pliers", id="2"))
+    for name, title, lost in [
+        ("swapped/tools", "Tongs", False),
+        ("shared/tools", "Tongs (1)", False),
+        ("dropped/tools", "Tongs (1)", True),  # another entity has its title
+        ("people", "Tongs (1)", True),  # another catalogue has its id
+        ("tools", "Anvil", False),
+    ]:
+        copy(catalogues[name], either)
+        assert referred_to(either) == {(title, "1", lost)}
+    assert senses_of(either, "press") == [("Tongs", "2")]
+
+
+def test_ids_hold_in_a_file_of_another_name_if_titles_bear_them_out(catalogues, snapshot):
+    copy(catalogues["tools"], snapshot)
+    added(snapshot, Entity("Forge", related=["Anvil", "Tongs"]))
+    copy(catalogues["tools-later"], snapshot)
+    (forge,) = user_data_of(snapshot)[1]["entities"]
+    assert [(other["title"], other["lost"]) for other in forge["related"]] == [
+        ("Block", None),
+        ("Tongs", None),
+    ]

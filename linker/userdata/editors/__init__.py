@@ -1,6 +1,6 @@
 """How each home stores an edit. What to store is decided above them, once."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Protocol
 
@@ -20,6 +20,10 @@ class Editor(Protocol):
 
     def ids(self) -> dict[str, str | None]:
         """The id of each own entity, by its title."""
+        ...
+
+    def loaded_titles(self, ids: Collection[str]) -> dict[str, str]:
+        """For those of the ids that a loaded catalogue has, the title."""
         ...
 
     def entities(self, titles: Sequence[str]) -> dict[str, Record]:

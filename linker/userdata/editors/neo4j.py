@@ -1,6 +1,6 @@
 """An Editor that changes nodes and relationships in place."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Self
 
 from linker.core.console import notice
@@ -22,6 +22,11 @@ class Neo4jEditor:
 
     def ids(self) -> dict[str, str | None]:
         return {row["title"]: row["id"] or None for row in self._connection.stream("entities/ids")}
+
+    def loaded_titles(self, ids: Collection[str]) -> dict[str, str]:
+        return {
+            row["id"]: row["title"] for row in self._connection.stream("entities/loaded_ids", ids=list(ids))
+        }
 
     def entities(self, titles: Sequence[str]) -> dict[str, Record]:
         def read(statement: str) -> list[Record]:

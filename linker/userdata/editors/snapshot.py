@@ -1,7 +1,8 @@
 """An Editor that changes a snapshot's records, from which the snapshot makes its patch."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
+from linker.graph.carrying.following import rows_with
 from linker.graph.carrying.identity import OwnEntities, kb_id_of, point
 from linker.graph.carrying.records import (
     BLOCKS,
@@ -14,6 +15,7 @@ from linker.graph.carrying.records import (
 )
 from linker.graph.interface import Article
 from linker.graph.snapshot.graph import SnapshotGraph
+from linker.graph.tables import ARTICLES
 from linker.text.phrases import Phrases
 from linker.text.tokens import tokenise
 from linker.userdata.access import articles_titled
@@ -29,6 +31,10 @@ class SnapshotEditor:
 
     def ids(self) -> dict[str, str | None]:
         return {title: kb_id_of(entity) for title, entity in self._entities.items()}
+
+    def loaded_titles(self, ids: Collection[str]) -> dict[str, str]:
+        rows = rows_with(self._home.columns(), ARTICLES, {"kbId": ids}, ["kbId", "title", "own"])
+        return {row["kbId"]: row["title"] for row in rows if not row["own"]}
 
     def entities(self, titles: Sequence[str]) -> dict[str, Record]:
         types = {_own_title(record["article"]): record["type"] for record in self._records[OWN_TYPES]}

@@ -1,0 +1,52 @@
+"""Notes and a thesaurus beside a wiki."""
+
+from linker import Linker
+from tests.userdata.wikis import user_data_of
+
+THESAURUS = """
+@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
+<urn:a> a skos:Concept; skos:prefLabel "Dwarf galaxies"@en, "Zwerggalaxien"@de;
+    skos:related <urn:b>, <urn:c> .
+<urn:b> a skos:Concept; skos:prefLabel "Sun"@en, "Sonne"@de; skos:definition "Our star."@en .
+"""
+
+
+def entities_in(snapshot):
+    return {
+        entity["kbId"]: (entity["title"], entity["description"], [one["title"] for one in entity["related"]])
+        for entity in user_data_of(snapshot)[1]["entities"]
+    }
+
+
+def test_what_notes_hold_that_cannot_be_used_is_passed_over(run, snapshot, tmp_path):
+    (folder := tmp_path / "notes").mkdir()
+    (folder / "Anvil.md").write_text(f"# {'word ' * 17}\n\nIt stands by the [[forge]], near [[Nowhere]].")
+    (folder / "Forge.md").write_text("")
+    (folder / "!!!.md").write_text("See [[Anvil]].")
+    result = run("add", folder, "--graph", snapshot)
+    assert "no one entity: 1" in result.stderr and "no name that can be spotted: 1" in result.stderr
+    assert entities_in(snapshot) == {
+        "Anvil.md": ("Anvil", "It stands by the forge, near Nowhere.", ["Forge"]),
+        "Forge.md": ("Forge", None, []),
+    }
+    assert run("add", folder, "--graph", snapshot).stdout == "0 added, 0 updated, 2 unchanged.\n"
+
+
+def test_a_thesaurus_gives_concepts_that_are_found_in_either_number(run, snapshot, tmp_path):
+    (file := tmp_path / "sky.ttl").write_text(THESAURUS)
+    run("add", file, "--graph", snapshot)
+    assert entities_in(snapshot) == {
+        "urn:a": ("Dwarf galaxies", None, ["Sun (own)"]),
+        "urn:b": ("Sun (own)", "Our star.", ["Dwarf galaxies"]),
+    }
+    (mention,) = Linker(snapshot).annotate("We saw a dwarf galaxy.").mentions
+    assert (mention.kb_id, mention.type) == ("urn:a", "concept")
+    run("add", file, "--graph", snapshot, "--language", "de")
+    assert entities_in(snapshot)["urn:b"][0] == "Sonne"
+
+
+def test_a_row_keeps_its_id_and_a_type_of_its_own(run, snapshot, tmp_path):
+    (file := tmp_path / "a.csv").write_text("id,title,type,documents\n007,Anvil,Tool,3\n")
+    assert "kept as categories" in run("add", file, "--graph", snapshot, "--type", "product").stderr
+    (mention,) = Linker(snapshot).annotate("An Anvil.", describe=True).mentions
+    assert (mention.kb_id, mention.type, mention.categories) == ("007", "product", ["Tool"])
