@@ -60,6 +60,7 @@ class Reading:
     anchors: Anchors  # of each match
     plausible: Array  # whether each match is written as its anchor may be
     fits: Array  # whether each match may become a spot
+    only_own: bool = False  # whether only the links to the user's entities are wanted
 
     @cached_property
     def names(self) -> Names:

@@ -15,10 +15,11 @@ from linker.candidates.features.linkability import cases
 from linker.candidates.features.naming import is_tagged
 from linker.candidates.features.surroundings import sentences
 from linker.candidates.relatedness import rel
-from linker.core.arrays import Array, PerOccurrence, Ragged, sigmoid
-from linker.core.records import PERSON
-from linker.methods.default.ranking import EXCLUDED, Beliefs, log_totals
+from linker.core.arrays import Array, PerOccurrence, Ragged, best_of, sigmoid
+from linker.core.records import CONCEPT, PERSON
+from linker.methods.default.ranking import EXCLUDED, Beliefs, log_totals, without_counts
 from linker.methods.default.spots import NameBatch
+from linker.methods.default.twins import are_twins
 
 # With no sign either way the wiki's sense stays. One related article named nearby, or two telling
 # words of the description, turn that over.
@@ -68,6 +69,29 @@ def weigh(batch: NameBatch, beliefs: Beliefs, wiki_winners: PerOccurrence) -> di
         batch
     )
     return fits
+
+
+def replace_twins(batch: NameBatch, beliefs: Beliefs) -> None:
+    """An own entity takes over the belief in the wiki's article on the same thing."""
+    (scores, link_chance), candidates = beliefs, batch.options.values
+    own = np.flatnonzero((batch.senses.own & ~batch.borrowed)[candidates])
+    wiki_winners = best_of(np.where(without_counts(batch), EXCLUDED, scores), batch.options.bounds)
+    rivals = wiki_winners[batch.place_of[own]]
+    rivalled = ~without_counts(batch)[rivals]
+    own, rivals = own[rivalled], rivals[rivalled]
+    twins = are_twins(batch.reading.graph, batch.senses, candidates[own], candidates[rivals])
+    own, rivals = own[twins], rivals[twins]
+    share = sigmoid(scores[own] - scores[rivals])
+    link_chance[own] = share * link_chance[own] + (1 - share) * link_chance[rivals]
+    scores[own] = np.logaddexp(scores[own], scores[rivals])
+    scores[rivals] = EXCLUDED
+
+
+def may_hide_own(batch: NameBatch, winners: PerOccurrence) -> PerOccurrence:
+    """Only a name does: "Paris Hilton" is not about Paris, but "dark matter halo" is about dark matter."""
+    chosen = batch.options.values[winners]
+    flags: PerOccurrence = batch.senses.own[chosen] | (batch.senses.type[chosen] != CONCEPT)
+    return flags
 
 
 def _fits_of(batch: Batch, options: Array) -> list[Fit]:

@@ -42,6 +42,8 @@ def predict(batch: NameBatch, model: Model, *, threshold: float, names: bool = F
     if not model.adapted:
         scores += ranking.redirect_bonus(batch)
     fits = own_entities.weigh(batch, beliefs, wiki_winners)
+    if batch.reading.only_own:
+        own_entities.replace_twins(batch, beliefs)
     source = inherit(batch, beliefs)
 
     probability, winners = softmax(scores, rows.bounds), best_of(scores, rows.bounds)
@@ -49,6 +51,9 @@ def predict(batch: NameBatch, model: Model, *, threshold: float, names: bool = F
     refusals = abstaining.refusals(batch, scores, winners)
     if names:
         refusals[~stand_for_names(batch, batch.options.values[winners])] = Refusal.NO_NAME
-    rivals = np.flatnonzero((refusals == Refusal.NONE) & (batch.occurrences.given < 0))
+    contending = (refusals == Refusal.NONE) & (batch.occurrences.given < 0)
+    if batch.reading.only_own:
+        contending &= own_entities.may_hide_own(batch, winners)
+    rivals = np.flatnonzero(contending)
     refusals[overlaps.losers(batch, rivals, confidence, threshold)] = Refusal.OVERLAPPED
     return Prediction(batch, rows, ranked, beliefs, source, fits, probability, winners, confidence, refusals)

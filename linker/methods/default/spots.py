@@ -89,6 +89,9 @@ def _worth_a_look(reading: Reading, *, adapted: bool) -> Matches:
     if names.trusted:
         named = rows_at(matches.first, matches.length, *rows_of(names.spans, names.found)[:2])
         kept[named[named >= 0]] = reading.fits[named[named >= 0]]
+    if reading.only_own:  # whatever the wiki's editors make of the phrase
+        passed_over = np.flatnonzero(reading.fits & ~kept)
+        kept[passed_over] = _name_own_entities(reading.graph, matches.anchor[passed_over])
     return matches.take(np.flatnonzero(kept))
 
 
