@@ -137,7 +137,7 @@ class _Run:
 
     def decisions(self) -> list[Decision]:
         firsts: dict[object, int] = {}
-        decisions = []
+        decisions, linked = [], self.batch.link_probability[self.batch.spot_of].tolist()
         for number, place in enumerate(self.places):
             span, row = (place.start, place.end), place.occurrence
             text = self.document.text[place.start : place.end]
@@ -153,9 +153,7 @@ class _Run:
                 outcome=verdict.outcome,
                 title=chosen if verdict.outcome == "linked" else None,
                 confidence=self._confidences[row] if row >= 0 else 0.0,
-                link_probability=self.batch.link_probability.item(self.batch.spot_of[row])
-                if row >= 0
-                else 0.0,
+                link_probability=linked[row] if row >= 0 else 0.0,
                 rule=verdict.rule,
                 candidates=candidates,
                 first=firsts.setdefault((text.casefold(), verdict.outcome, chosen, verdict.entity), number),

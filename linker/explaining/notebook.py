@@ -1,9 +1,11 @@
-"""An explanation as HTML for a notebook. It has no script, and its styles are inline, which Jupyter keeps."""
+"""An explanation as HTML for a notebook. It has no script, and fetches nothing."""
 
 from collections import Counter
 from html import escape
 
 from linker.core.console import printable
+from linker.core.drawing import STYLE, article
+from linker.core.records import Annotation, Document
 from linker.explaining.pruning import most_telling
 from linker.explaining.records import Candidate, Decision, Explanation
 from linker.explaining.report import NO_LINK, NO_SPOTS, RIVALS, as_a_name, evidence_for, share_of_links
@@ -12,7 +14,7 @@ MAX_SPOTS = 30
 MAX_TEXT = 3_000  # characters
 
 # These are legible on a light and on a dark page.
-_LINK, _NO_LINK, _GREY = "#14968a", "#c98a1b", "#8b949e"
+_LINK, _NO_LINK, _GREY = "#3b82f6", "#c98a1b", "#8b949e"
 _WHOLE = "max-width:60em;line-height:1.5;overflow-wrap:break-word"
 _FAINT = "opacity:.65"
 _CELL = "padding:.1em 1em .1em 0;border:0;background:none;vertical-align:baseline;text-align:left"
@@ -49,20 +51,9 @@ def _span(text: str, style: str) -> str:
 
 
 def _marked_text(explanation: Explanation) -> str:
-    def plain(text: str) -> str:
-        return "<br>".join(map(_text, text.split("\n")))
-
-    text, parts, done = explanation.text[:MAX_TEXT], [], 0
-    for mention in explanation.mentions:
-        if done <= mention.start and mention.end <= len(text):  # given spans may overlap
-            colour, hint = _LINK if mention.title else _NO_LINK, _text(mention.title or "no article")
-            style = f"background:{colour}26;border-bottom:2px solid {colour};padding:0 .1em"
-            parts += [plain(text[done : mention.start]), f'<span title="{hint}" style="{style}">']
-            parts += [_text(mention.text), "</span>"]
-            done = mention.end
-    parts += [plain(text[done:]), " …" * (len(explanation.text) > MAX_TEXT)]
-    style = "margin:.3em 0 .8em;max-height:16em;overflow:auto;font-size:1.1em;line-height:1.8"
-    return f'<div dir="auto" style="{style}">{"".join(parts)}</div>'
+    text = article(Annotation(Document(explanation.text), explanation.mentions), length=MAX_TEXT)
+    rest = "…" * (len(explanation.text) > MAX_TEXT)
+    return f'<div style="margin-bottom:.8em;max-height:16em;overflow:auto">{text}{rest}</div>{STYLE}'
 
 
 def _decision(decision: Decision, repeats: int, *, unfolded: bool) -> str:

@@ -15,7 +15,7 @@ def test_an_explanation_draws_its_links_and_their_rivals(sample):
     plain, drawing = displayed(explanation := sample.explain(SENTENCE))
     assert plain == repr(explanation) and len(plain) < 130 and "3 mentions" in plain
     assert SENTENCE in drawing.text_content()
-    assert drawing.xpath("div/span/@title") == ["Mercury (planet)", "Sun", "Venus"]
+    assert drawing.xpath("div//a/text()") == ["Mercury", "Sun", "Venus"]
     mercury = drawing.xpath("details[@open]")[0].text_content()
     assert "Mercury → Mercury (planet)" in mercury and "Mercury (element)" in mercury
     assert explanation.decisions[0].rule in mercury and "both are linked from" in mercury
