@@ -110,6 +110,9 @@ def _on_snapshot(space: Workspace, snapshot: Path) -> None:
         _command("`explain`, sentence", "explain", SENTENCE, *graph, python=partial(linker.explain, SENTENCE))
         explain = partial(linker.explain, chapter.read_text("utf-8"))
         _command("`explain`, 100 kB (its limit)", "explain", "-i", chapter, *graph, python=explain)
+        documents, count = space.documents.file, partial(linker.entities, space.articles)
+        _command("`entities`, the held-out articles", "entities", "-i", documents, *graph, python=count)
+    _command("`entities --format html`, the same", "entities", "-i", documents, "--format", "html", *graph)
     for form in ("table", "csv", "html", "nif"):
         _command(f"`annotate --format {form}`, 1 MB", "annotate", "-i", book, "--format", form, *graph)
     _command("`evaluate`, 4,137 fragments", "evaluate", gold, "--given-spans", *graph)

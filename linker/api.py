@@ -27,6 +27,7 @@ from linker.text.passages import as_document
 if TYPE_CHECKING:
     import networkx as nx
 
+    from linker.collection.collection import Collection
     from linker.explaining.exploring import Exploration
     from linker.explaining.records import Explanation
     from linker.userdata.attaching.linking import Attached
@@ -149,6 +150,29 @@ class Linker:
             return self.engine().annotate(documents, method, selection, together=together)
 
         return in_batches(annotate, texts, self.graph.concurrency)
+
+    def entities(
+        self,
+        texts: Iterable[str | Document | Annotation],
+        *,
+        method: MethodChoice = DEFAULT_METHOD,
+        threshold: float | None = None,
+        names: bool = False,
+        types: str | Iterable[str] | None = None,
+        own: bool = False,
+        min_mentions: int = 2,
+    ) -> "Collection":
+        """Count the entities of many texts, or of annotations. An unknown name needs `min_mentions`.
+
+        >>> with Linker("sample") as linker:
+        ...     collection = linker.entities(["NASA sent a probe to Venus.", "Venus orbits the Sun."])
+        >>> collection.entities[0].title, collection.entities[0].documents
+        ('Venus', 2)
+        """
+        from linker.collection.collecting import collect
+
+        selection = Selection(threshold=threshold, names=names, types=types_named(types), own=own)
+        return collect(self.engine(), texts, method, selection, min_mentions)
 
     def candidate_graph(
         self, text: str | Document, *, spans: Iterable[Span] | None = None, method: MethodChoice = "hill"

@@ -17,7 +17,7 @@ from linker.core.console import printable
 from linker.core.errors import LinkerError, UsageError
 
 TASKS = {
-    "Link text": ("annotate", "serve"),
+    "Link text": ("annotate", "entities", "serve"),
     "Get a wiki": ("load", "info", "copy", "unload", "neo4j"),
     "See why": ("explain", "explore", "senses", "related", "cypher"),
     "Use your own data": ("add", "block", "search", "attach", "remove"),
