@@ -5,7 +5,7 @@ import pickle
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
 from linker.candidates.lookups import Relatedness, Sense, related, senses
@@ -14,7 +14,7 @@ from linker.core.console import notice
 from linker.core.errors import InputError, UsageError
 from linker.core.records import Annotation, Document, Span
 from linker.core.settings import MAX_BLOCK_TOKENS
-from linker.graph.homes import Location, home_of, last_loaded
+from linker.graph.homes import Location, home_of, last_loaded, latest
 from linker.graph.interface import Graph
 from linker.graph.storage import GIVEN_DRIVER
 from linker.methods.engine import Engine, in_batches
@@ -54,16 +54,19 @@ class Linker:
         if graph is None and _default_graph() is None:
             notice("No wiki is loaded, so Linker() uses the small sample wiki. See 'linker load --help'.")
         self._set_up(default_location() if graph is None else graph, models)
-        self.graph = self.home.open()
+        self._graph: Graph | None = self.home.open()
 
     def _set_up(self, graph: Location, models: Mapping[str, Content] | None) -> None:
         self.home, self._models, self._key = home_of(graph), models, uuid.uuid4()
-        self._latest: tuple[object, Engine] | None = None  # with the version of the graph that it knows
+        self._graph = None
+        self._engine: tuple[object, Engine] | None = None  # with the version of the graph that it knows
 
-    @cached_property
+    @property
     def graph(self) -> Graph:
-        """An unpickled Linker opens it at first use: a pool hangs if a task fails as it is unpickled."""
-        return self.home.open()
+        """With all edits so far. Keep it in a variable for as long as you use its ids."""
+        # An unpickled Linker opens it at first use: a pool hangs if a task fails as it is unpickled.
+        self._graph = graph = latest(self._graph or self.home.open())
+        return graph
 
     def __reduce__(self) -> tuple[object, ...]:
         """A pickle holds the graph's name and the models in memory, and no password."""
@@ -79,14 +82,16 @@ class Linker:
 
     def close(self) -> None:
         _unpickled.cache_clear()
-        self.graph.close()
+        if self._graph:
+            self._graph.close()
 
     def engine(self) -> Engine:
         """The stages one by one, on the graph as it is now."""
-        version, latest = self.graph.refresh(), self._latest
-        if latest is None or latest[0] != version:
-            latest = self._latest = version, Engine(self.graph, self._models)
-        return latest[1]
+        graph, known = self.graph, self._engine
+        version = graph.refresh()
+        if known is None or known[0] != version:
+            known = self._engine = version, Engine(graph, self._models)
+        return known[1]
 
     def annotate(
         self,
@@ -234,25 +239,25 @@ class Linker:
         return related(self.engine().graph, title, other)
 
     def add(self, entities: "Iterable[Entity]") -> "Added":
-        """Add or update entities of your own: all of them or, if one is bad, none. Needs Neo4j."""
+        """Add or update entities of your own: all of them or, if one is bad, none."""
         from linker.userdata.editing import add_entities
 
         return add_entities(self.graph, entities)
 
     def remove(self, *titles: str) -> list[str]:
-        """Remove entities of your own. Needs Neo4j."""
+        """Remove entities of your own, by title or id. Returns their titles."""
         from linker.userdata.editing import remove_entities
 
         return remove_entities(self.graph, titles)
 
     def block(self, phrase: str, title: str) -> bool:
-        """Never link this phrase to this article. Returns whether that is new. Needs Neo4j."""
+        """Never link this phrase to this article. Returns whether that is new."""
         from linker.userdata.blocks import set_blocked
 
         return set_blocked(self.graph, phrase, title, blocked=True)
 
     def unblock(self, phrase: str, title: str) -> bool:
-        """Lift a block. Returns whether there was one. Needs Neo4j."""
+        """Lift a block. Returns whether there was one."""
         from linker.userdata.blocks import set_blocked
 
         return set_blocked(self.graph, phrase, title, blocked=False)

@@ -13,6 +13,8 @@ from linker.graph.storage import GIVEN_DRIVER, Home
 if TYPE_CHECKING:
     from neo4j import Driver
 
+    from linker.graph.interface import Graph
+
 Location: TypeAlias = "str | os.PathLike[str] | Driver"
 
 _URL = re.compile(r"([a-z][a-z0-9+]+)://", re.IGNORECASE)
@@ -42,6 +44,13 @@ def home_of(location: Location) -> Home:
     from linker.graph.neo4j.home import Neo4jHome
 
     return Neo4jHome(location)
+
+
+def latest(graph: "Graph") -> "Graph":
+    """With all edits so far. Neo4j's ids outlast an edit. A snapshot's do not, so it gives another graph."""
+    from linker.graph.snapshot.graph import SnapshotGraph
+
+    return graph.latest() if isinstance(graph, SnapshotGraph) else graph
 
 
 def last_loaded() -> str | None:

@@ -168,3 +168,13 @@ def test_a_patch_is_as_private_as_its_snapshot_and_is_checked(snapshot):
     (patch / "ids.index").write_bytes(b"")
     with pytest.raises(GraphError, match=r"ids\.index is missing or damaged"):
         Linker(snapshot)
+
+
+def test_a_running_linker_sees_an_edit_but_a_batch_under_way_does_not(snapshot):
+    running = Linker(snapshot)
+    running.add([Entity("Tongs")])
+    engine = running.engine()
+    Linker(snapshot).add([Entity("Anvil")])
+    assert [mention.title for mention in running.annotate("Anvil, Tongs").mentions] == ["Anvil", "Tongs"]
+    (earlier,) = engine.annotate_many(["Anvil, Tongs"], "learned")
+    assert [mention.title for mention in earlier.mentions] == ["Tongs"]

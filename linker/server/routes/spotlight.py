@@ -113,9 +113,10 @@ def _links(linker: Linker, method: str, form: SpotlightForm, document: Document)
     annotation = linker.annotate(document, method=method, threshold=form.confidence)
     admitted = admitted_types(form.types, form.policy)
     mentions = [one for one in annotation.mentions if one.title is not None and one.type in admitted]
-    articles = linker.graph.resolve([mention.title or "" for mention in mentions])
+    graph = linker.graph
+    articles = graph.resolve([mention.title or "" for mention in mentions])
     # What an article shares with itself is all its in-links.
-    supports = linker.graph.shared_inlinks(Ragged.of(articles[:, None].tolist(), np.int64)).values.tolist()
+    supports = graph.shared_inlinks(Ragged.of(articles[:, None].tolist(), np.int64)).values.tolist()
     return [link for link in zip(mentions, supports, strict=True) if link[1] >= form.support]
 
 
