@@ -1,17 +1,20 @@
 """Decompression. The blocks of a bz2 file can be read from any place in it, and so in parallel.
 
 A block starts with a 48-bit marker, at any bit, and so does the end of a stream. Cut out and wrapped
-as a stream of its own, a block is read by the ordinary decoder, which verifies its checksum.
+as a stream of its own, a block is read by indexed_bzip2, which verifies its checksum and is
+several times as fast as Python's own decoder.
 """
 
 import bz2
 import gzip
+import io
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from itertools import takewhile
 from pathlib import Path
 from typing import IO, cast
 
+import indexed_bzip2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -102,9 +105,11 @@ def _block(file: IO[bytes], start: int, end: int) -> bytes | None:
     checksum = bits >> (length - _MARKER_BITS - _CHECKSUM_BITS) & ((1 << _CHECKSUM_BITS) - 1)
     stream = bits << (_MARKER_BITS + _CHECKSUM_BITS) | _STREAM_END << _CHECKSUM_BITS | checksum
     length += _MARKER_BITS + _CHECKSUM_BITS
+    whole = io.BytesIO(_HEADER + (stream << (-length % 8)).to_bytes((length + 7) // 8))
     try:
-        return bz2.decompress(_HEADER + (stream << (-length % 8)).to_bytes((length + 7) // 8))
-    except (OSError, ValueError):
+        with indexed_bzip2.open(whole, parallelization=1) as content:
+            return cast(bytes, content.read())
+    except (OSError, ValueError, RuntimeError, EOFError):
         return None
 
 
