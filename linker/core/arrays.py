@@ -1,6 +1,7 @@
 """Array types and the few operations on them that every stage uses."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
@@ -39,6 +40,15 @@ class Ragged(NamedTuple):
     def take(self, rows: Array) -> "Ragged":
         bounds, positions = ranges(self.bounds[rows], self.bounds[rows + 1])
         return Ragged(bounds, self.values.take(positions))
+
+
+def zeros_in(path: Path, length: int, dtype: type) -> Array:
+    """`np.zeros` in a new file. Its disk is taken now, as a mapped page that finds none ends the process."""
+    with path.open("wb") as file:
+        size = max(length, 1) * np.dtype(dtype).itemsize
+        for start in range(0, size, 1 << 24):
+            file.write(bytes(min(size - start, 1 << 24)))
+    return np.asarray(np.memmap(path, dtype, "r+"))[:length]
 
 
 def rows_of(columns: Parallel, rows: Array) -> Parallel:

@@ -1,6 +1,6 @@
 """A hash table from 64-bit keys to row numbers, in one array that can be memory-mapped."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +12,10 @@ from linker.text.tokens import tokenise
 
 _SLOTS_PER_KEY = 1.6
 _GROUP_SALT = np.uint64(0xD6E8FEB86659FD93)  # not the multiplier of tokens' hashes, which it would undo
+
+
+# Gives an array of zeros with a length and a dtype, as `np.zeros` does.
+Allocate = Callable[[int, type], Array]
 
 
 class Found(NamedTuple):
@@ -27,10 +31,12 @@ class KeyIndex:
         self.slots.flags.writeable = False
 
     @staticmethod
-    def of(keys: Sequence[Array], prefixes: Sequence[Array] = ()) -> "KeyIndex":
+    def of(
+        keys: Sequence[Array], prefixes: Sequence[Array] = (), allocate: Allocate = np.zeros
+    ) -> "KeyIndex":
         """Number the keys in order, through all the arrays. Of equal keys the first is kept."""
         entries = sum(map(len, keys)) + sum(map(len, prefixes))
-        slots = np.zeros(2 * (int(entries * _SLOTS_PER_KEY) + 1), np.uint64)
+        slots = allocate(2 * (int(entries * _SLOTS_PER_KEY) + 1), np.uint64)
         done = 0
         for part in keys:
             _insert(slots, part, 2 * np.arange(done + 1, done + len(part) + 1, dtype=np.uint64))
@@ -41,15 +47,9 @@ class KeyIndex:
 
     @staticmethod
     def of_anchors(batches: Iterable[Sequence[str]]) -> "KeyIndex":
-        """Index anchors by their texts. Sorted texts need the least memory."""
-        keys, prefixes = [], []
-        for texts in batches:
-            whole = Phrases.whole(tokenise(texts))
-            bounds, lengths = ranges(np.ones_like(whole.length), np.maximum(whole.length, 1))
-            starts = Phrases.of(whole.tokens, np.repeat(whole.first, np.diff(bounds)), lengths)
-            keys.append(whole.key)
-            prefixes.append(np.unique(starts.key))
-        return KeyIndex.of(keys, prefixes)
+        """Index anchors by their texts."""
+        keys = list(map(keys_and_prefixes, batches))
+        return KeyIndex.of([whole for whole, _ in keys], [prefixes for _, prefixes in keys])
 
     def find(self, keys: Array) -> Found:
         entries = np.empty(len(keys), np.int64)
@@ -58,6 +58,14 @@ class KeyIndex:
 
     def find_anchors(self, phrases: Phrases) -> Found:
         return self.find(phrases.key)
+
+
+def keys_and_prefixes(anchors: Sequence[str]) -> tuple[Array, Array]:
+    """The key of each anchor, and those of all their shorter beginnings. Sorted anchors have the fewest."""
+    whole = Phrases.whole(tokenise(anchors))
+    bounds, lengths = ranges(np.ones_like(whole.length), np.maximum(whole.length, 1))
+    starts = np.sort(Phrases.of(whole.tokens, np.repeat(whole.first, np.diff(bounds)), lengths).key)
+    return whole.key, starts[np.diff(starts, prepend=~starts[:1]) != 0]
 
 
 def first_equal(keys: Array, groups: Array) -> Array:

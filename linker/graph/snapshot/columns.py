@@ -50,8 +50,10 @@ class Columns:
         return self._files[f"{table}.{column}"].view(DTYPES[kind])
 
     def rows(self, table: str, column: str) -> Ragged:
-        """A text or bag column."""
-        return Ragged(self._files[f"{table}.{column}.bounds"].view("<i8"), self.values(table, column))
+        """A text or bag column. Its bounds have 32 bits where they fit, but those of a `take` have 64."""
+        bounds = self._files[f"{table}.{column}.bounds"]
+        is_narrow = len(bounds) == 4 * (self._counts[table] + 1)
+        return Ragged(bounds.view("<u4" if is_narrow else "<i8"), self.values(table, column))
 
     def ends(self, table: str) -> Ragged:
         """A relationship's second column, with a row for each node of its first."""
@@ -67,28 +69,54 @@ class Columns:
         return self._counts[table.name]
 
     def batches(self, table: Table) -> Iterator["pa.RecordBatch"]:
-        import pyarrow as pa
-
         count = self.count(table)
-        size = sum(self.values(table.name, column.name).nbytes + 8 * count for column in table.columns)
+        size = sum(
+            self.values(table.name, column.name).nbytes + 8 * count for column in stored_columns(table)
+        )
         step = max(1, _BATCH_BYTES * count // max(size, 1))
-        whole = pa.record_batch([self._arrow(table, column) for column in table.columns], table.schema())
         for start in range(0, count, step):
-            yield whole.slice(start, step)
+            yield self.take(table, slice(start, min(start + step, count)))
 
-    def _arrow(self, table: Table, column: Column) -> "pa.Array":
+    def take(self, table: Table, rows: slice | Array) -> "pa.RecordBatch":
+        """These rows. Those of a slice are views of the files."""
         import pyarrow as pa
 
+        return pa.record_batch([self._arrow(table, column, rows) for column in table.columns], table.schema())
+
+    def _arrow(self, table: Table, column: Column, rows: slice | Array) -> "pa.Array":
+        import pyarrow as pa
+
+        if column not in stored_columns(table):
+            return pa.array(_owners(self.index(table.name), rows).astype(np.int32))
         if column.kind not in ("text", "bag"):
-            return pa.array(self.values(table.name, column.name))
-        bounds, values = self.rows(table.name, column.name)
+            return pa.array(self.values(table.name, column.name)[rows])
+        whole = self.rows(table.name, column.name)
+        if isinstance(rows, slice):
+            bounds = whole.bounds[rows.start : rows.stop + 1].astype(np.int64)
+            bounds, values = bounds - bounds[0], whole.values[bounds[0] : bounds[-1]]
+        else:
+            bounds, values = whole.take(rows)
         if column.kind == "bag":
             return pa.LargeListArray.from_arrays(bounds, values)
         return pa.LargeStringArray.from_buffers(len(bounds) - 1, pa.py_buffer(bounds), pa.py_buffer(values))
 
 
+def stored_columns(table: Table) -> tuple[Column, ...]:
+    """A relationship's first column follows from its index."""
+    return table.columns[table.is_relationship :]
+
+
+def _owners(bounds: Array, rows: slice | Array) -> Array:
+    if not isinstance(rows, slice):
+        return np.searchsorted(bounds, rows, side="right") - 1
+    first, last = np.searchsorted(bounds, [rows.start, rows.stop - 1], side="right") - 1
+    return np.repeat(
+        np.arange(first, last + 1), np.diff(bounds[first : last + 2].clip(rows.start, rows.stop))
+    )
+
+
 def _defaults(table: Table, column: Column, rows: int) -> dict[str, Array]:
-    """Stand-ins for the files of a column that is newer than the snapshot."""
+    """Stand-ins for the files of a column that is empty, or newer than the snapshot."""
     name = f"{table.name}.{column.name}"
     if column.kind in ("text", "bag"):
         return {name: np.zeros(0, np.uint8), f"{name}.bounds": np.zeros(8 * (rows + 1), np.uint8)}

@@ -18,22 +18,22 @@ Stamp = dict[str, int]
 
 class ArrayWriter:
     def __init__(self, path: Path, dtype: DTypeLike) -> None:
-        self._path, self._dtype = path, dtype
+        self.path, self._dtype = path, dtype
         self._checksum = 0
         self.length = 0
         path.touch(exist_ok=False)
 
     def append(self, values: Array) -> None:
         content = np.ascontiguousarray(values, self._dtype).data
-        with self._path.open("ab") as file:
+        with self.path.open("ab") as file:
             file.write(content)
         self._checksum = zlib.crc32(content, self._checksum)
         self.length += len(values)
 
     def finish(self) -> Stamp:
-        with self._path.open("ab") as file:
+        with self.path.open("ab") as file:
             os.fsync(file.fileno())
-        status = self._path.stat()
+        status = self.path.stat()
         return {"size": status.st_size, "modified": status.st_mtime_ns, "crc32": self._checksum}
 
 

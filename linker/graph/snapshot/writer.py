@@ -1,17 +1,21 @@
 """Write tables as array files, with the indexes that look-ups need."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
 
-from linker.core.arrays import Array, Ragged, bounds_of
+from linker.core.arrays import Array, Ragged, bounds_of, zeros_in
 from linker.core.console import progress
-from linker.graph.snapshot.columns import title_keys
+from linker.graph.snapshot.columns import stored_columns, title_keys
 from linker.graph.snapshot.files import DTYPES, ArrayWriter, Stamp
 from linker.graph.tables import ANCHORS, ARTICLES, REDIRECTS, SENSES, TABLES, Column, Table, TableSource
 from linker.text.index import KeyIndex
+
+_SCRATCH = "scratch"
+_BOUNDS_AT_ONCE = 1 << 22
 
 
 def write_arrays(tables: TableSource, folder: Path) -> dict[str, Any]:
@@ -24,6 +28,7 @@ def write_arrays(tables: TableSource, folder: Path) -> dict[str, Any]:
             for batch in tables.batches(table):
                 writer.append(table, batch)
                 advance(len(batch))
+            writer.tighten(table)
     writer.write_indexes(_anchor_index(tables))
     return {
         "info": tables.info.properties(),
@@ -48,7 +53,7 @@ class _Writer:
         self._title_keys: list[Array] = []  # of the articles, then of the redirects
 
     def start(self, table: Table) -> None:
-        for column in table.columns:
+        for column in stored_columns(table):
             self._create(f"{table.name}.{column.name}", DTYPES[column.kind])
             if column.kind in ("text", "bag"):
                 self._create(f"{table.name}.{column.name}.bounds", "<i8").append(np.zeros(1))
@@ -58,7 +63,7 @@ class _Writer:
     def append(self, table: Table, batch: pa.RecordBatch) -> None:
         if not len(batch):
             return
-        for column in table.columns:
+        for column in stored_columns(table):
             self._append_column(f"{table.name}.{column.name}", column, batch[column.name])
         if table.is_relationship:
             _add(self._degrees[table.name], batch[0].to_numpy())
@@ -68,11 +73,29 @@ class _Writer:
         elif table in (ARTICLES, REDIRECTS):
             self._title_keys.append(title_keys(_rows_of(batch["title"])))
 
+    def tighten(self, table: Table) -> None:
+        """Leave out the optional texts and bags that are all empty, and halve the bounds that allow it."""
+        for column in table.columns:
+            name = f"{table.name}.{column.name}"
+            if (wide := self._files.get(f"{name}.bounds")) is None:
+                continue
+            if column.optional and not self._files[name].length:
+                for file in (name, f"{name}.bounds"):
+                    self._files.pop(file).path.unlink()
+            elif self._files[name].length < 2**32:
+                moved = wide.path.rename(self._folder / _SCRATCH)
+                narrow = self._create(f"{name}.bounds", "<u4")
+                for start in range(0, wide.length, _BOUNDS_AT_ONCE):
+                    narrow.append(np.fromfile(moved, "<i8", _BOUNDS_AT_ONCE, offset=8 * start))
+                moved.unlink()
+
     def write_indexes(self, anchor_index: Array) -> None:
         for name, degrees in self._degrees.items():
             self._create(f"{name}.index", "<i8").append(bounds_of(degrees))
         self._create("totals.index", "<i4").append(self._totals)
-        self._create("titles.index", "<u8").append(KeyIndex.of(self._title_keys).slots)
+        allocate = partial(zeros_in, self._folder / _SCRATCH)
+        self._create("titles.index", "<u8").append(KeyIndex.of(self._title_keys, (), allocate).slots)
+        (self._folder / _SCRATCH).unlink()
         self._create("anchors.index", "<u8").append(anchor_index)
 
     def finish(self) -> dict[str, Stamp]:
