@@ -8,22 +8,25 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from linker.core.arrays import Array, owners_of
+from linker.core.arrays import Array, Ragged
 from linker.core.folders import drafted
+from linker.core.jit import jit
 from linker.graph.tables import LISTED, TITLE
 from linker.graph.titles import split_qualifier
 from linker.text.bags import phrase_terms
-from linker.text.index import KeyIndex
+from linker.text.index import KeyIndex, keys_and_prefixes
 from linker.text.phrases import MAX_PHRASE_TOKENS, Phrases, writing_of
 from linker.text.tokens import tokenise
 
 from . import titles
 from .database import Database
 from .listings import listed_senses
-from .spill import mapped_array, mapped_table, numpy_of, part_path, save_array
+from .spill import discard, mapped_array, mapped_table, numpy_of, part_path, save_array, save_index
 from .texts import read_texts
+from .top import are_kept
 
 PHRASES, NAMES, ANCHOR_TEXTS = "phrases", "names", "anchor_texts"
+_KEYS, _PREFIXES = "anchor_keys", "anchor_prefixes"
 NAMES_PER_TASK = 100_000
 MAX_ANCHOR_LENGTH = 500  # Neo4j indexes no key over 8 kB
 
@@ -35,14 +38,35 @@ class DocumentFrequencies(NamedTuple):
     counts: Array
 
     @staticmethod
-    def of(items: Array, texts: Array) -> "DocumentFrequencies":
-        pairs = items.astype(np.int64) << 32 | texts
-        pairs.sort()
-        items = pairs[np.diff(pairs, prepend=-1) > 0] >> 32
+    def of(items: Array, bounds: Array) -> "DocumentFrequencies":
+        """`bounds` are those of each text's items."""
+        kept = np.empty(len(items), np.int32)
+        items = kept[: _keep_distinct(items.astype(np.int32), bounds, kept)]
+        items.sort()
         heads = np.flatnonzero(np.diff(items, prepend=-1))
-        return DocumentFrequencies(
-            items[heads].astype(np.int32), np.diff(heads, append=len(items)).astype(np.int32)
-        )
+        return DocumentFrequencies(items[heads], np.diff(heads, append=len(items)).astype(np.int32))
+
+
+@jit
+def _keep_distinct(items: Array, bounds: Array, kept: Array) -> int:
+    """Keep each item once for each text that has it."""
+    longest = size = 0
+    for text in range(len(bounds) - 1):
+        longest = max(longest, bounds[text + 1] - bounds[text])
+    slots = np.empty(4 * longest + 1, np.int32)
+    for text in range(len(bounds) - 1):
+        mask = 0
+        while mask < 2 * (bounds[text + 1] - bounds[text]):
+            mask = 2 * mask + 1
+        slots[: mask + 1] = -1
+        for item in items[bounds[text] : bounds[text + 1]]:
+            slot = item * 0x9E3779B1 >> 16 & mask
+            while slots[slot] >= 0 and slots[slot] != item:
+                slot = (slot + 1) & mask
+            kept[size] = item
+            size += slots[slot] < 0
+            slots[slot] = item
+    return size
 
 
 class NameTask(NamedTuple):
@@ -67,9 +91,8 @@ def collect_phrases(folder: Path, piece: int) -> DocumentFrequencies:
     names, articles = listed_senses(folder, texts)
     listed = _save_names(folder, piece, names, articles, np.full(len(names), LISTED), count=1)
     _save_phrases(folder, piece, [Phrases.of(tokens, links.first, links.length), listed])
-    text = owners_of(tokens.bounds)
-    counted = in_article[text]
-    return DocumentFrequencies.of(tokens.term[counted], text[counted])
+    bounds, terms = Ragged(tokens.bounds, tokens.term).take(np.flatnonzero(in_article))
+    return DocumentFrequencies.of(terms, bounds)
 
 
 def collect_names(folder: Path, task: NameTask) -> tuple[Array, Array]:
@@ -120,22 +143,35 @@ def number_anchors(database: Database, folder: Path) -> None:
     database.save("copied", "SELECT text, plain FROM copied")
 
 
+def hash_anchors(folder: Path, chunk: int) -> None:
+    texts = mapped_table(folder, ANCHOR_TEXTS)["text"].chunk(chunk)
+    for name, keys in zip((_KEYS, _PREFIXES), keys_and_prefixes(texts.to_pylist()), strict=True):
+        save_array(folder, name, keys, chunk)
+
+
 def index_anchors(folder: Path) -> None:
+    """Call it once each chunk of ANCHOR_TEXTS is hashed."""
     texts = mapped_table(folder, ANCHOR_TEXTS)["text"]
-    index = KeyIndex.of_anchors(chunk.to_pylist() for chunk in texts.chunks)
+    keys, prefixes = (
+        [mapped_array(folder, name, np.uint64, chunk) for chunk in range(texts.num_chunks)]
+        for name in (_KEYS, _PREFIXES)
+    )
+    index = save_index(folder, "anchor_index", keys, prefixes)
     copies = np.full(len(texts), -1, np.int32)
     for batch in mapped_table(folder, "copied").to_batches():
         accented, plain = (index.find(_keys(column.to_pylist())).anchor for column in batch.columns)
         copies[accented] = plain
-    save_array(folder, "anchor_index", index.slots)
     save_array(folder, "anchor_copies", copies)
+    discard(folder, _KEYS, _PREFIXES)
 
 
 def _save_names(
     folder: Path, number: int, names: list[str], articles: Array, named: Array, *, count: int = 0
 ) -> Phrases:
     whole = Phrases.whole(tokenise(names))
-    rows = np.flatnonzero((whole.length > 0) & (whole.length <= MAX_PHRASE_TOKENS))
+    rows = np.flatnonzero(
+        (whole.length > 0) & (whole.length <= MAX_PHRASE_TOKENS) & are_kept(folder, articles)
+    )
     phrases = whole.take(rows)
     columns = {
         "key": phrases.key,
@@ -152,7 +188,7 @@ def _save_names(
 def _save_phrases(folder: Path, number: int, groups: list[Phrases]) -> None:
     with drafted(part_path(folder, PHRASES, number)) as draft:
         table = pa.concat_tables(map(_distinct, groups))
-        pq.write_table(table, draft, use_dictionary=False, write_statistics=False)
+        pq.write_table(table, draft, compression="zstd", use_dictionary=False, write_statistics=False)
 
 
 def _distinct(phrases: Phrases) -> pa.Table:

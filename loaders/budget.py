@@ -13,9 +13,10 @@ MIN_MEMORY = 1 << 30
 # Peaks measured on English text: a process with its libraries, a byte of XML, and a link being summed up.
 _PROCESS_BYTES = 320 << 20
 _BYTES_PER_XML_BYTE = 25
-_BYTES_PER_LINK = 800
+_BYTES_PER_LINK = 500
 # Each partition reads from each piece, so both grow with the wiki, as far as memory lets them.
-_ENOUGH_PIECES, _ENOUGH_PARTITIONS = 2048, 256
+_ENOUGH_PIECES, _ENOUGH_PARTITIONS = 64, 32
+_LARGEST_PIECE = 20 << 20  # a larger one is no faster
 _FEWEST_LINKS = 150_000
 
 
@@ -45,7 +46,7 @@ class Budget:
     def piece_bytes(self, file_bytes: int) -> int:
         """The XML to read in one task."""
         wanted = file_bytes * BZ2_RATIO // _ENOUGH_PIECES
-        return max(PIECE_BYTES, min(wanted, self._task_memory // _BYTES_PER_XML_BYTE))
+        return max(PIECE_BYTES, min(wanted, _LARGEST_PIECE, self._task_memory // _BYTES_PER_XML_BYTE))
 
     def partition_links(self, links: int) -> int:
         """The links to sum up in one task."""

@@ -9,19 +9,22 @@ import orjson
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from linker.core.arrays import Array, Ragged, bounds_of, grouped, owners_of, ranges
-from linker.graph.tables import BAG_LIMITS, VOCABULARY
+from linker.core.arrays import Array, Ragged, bounds_of, grouped, ranges
+from linker.graph.tables import VOCABULARY
 from linker.text import bags
 from linker.text.matching import find_matches
 from linker.text.phrases import Phrases, writing_of
+from linker.text.tokens import Tokens
 
 from . import titles
 from .anchors import NAMES, AnchorIndex, DocumentFrequencies
 from .spill import mapped_table, numpy_of, part_path, scatter
 from .texts import PageLinks, Texts, read_texts
+from .top import are_kept
 
-# Rows by the article that is linked, by the article that is read, and by anchor.
-INCOMING, OWN, USES = "incoming", "own", "uses"
+# Rows by the article that is linked, by the article that is read, and by the anchor that is linked or seen.
+INCOMING, OWN, USES, SEEN = "incoming", "own", "uses", "seen"
+SEEN_COLUMNS = ("seen", "seenLower", "seenCapital")
 
 
 @dataclass(frozen=True)
@@ -41,21 +44,37 @@ class Partitions:
         return bags.Vocabulary(terms, frequencies, self.pages)
 
 
-def count_piece(partitions: Partitions, piece: int) -> list[DocumentFrequencies]:
-    """Return the anchors that the piece's articles hold: at all, in lower case, and with a capital."""
+def count_piece(partitions: Partitions, piece: int) -> None:
     texts = read_texts(partitions.folder, piece, (titles.ARTICLE, titles.EXAMPLE))
     index, vocabulary = AnchorIndex(partitions.folder), partitions.vocabulary()
     _scatter_incoming(partitions, piece, texts, vocabulary)
     _scatter_own(partitions, piece, texts, vocabulary)
     _scatter_links(partitions, piece, texts, index)
+    _scatter_seen(partitions, piece, texts.tokens, index)
 
-    matches = find_matches(texts.tokens, index.find_anchors)
-    writing = writing_of(texts.tokens, matches.first, matches.length)
-    text = owners_of(texts.tokens.bounds)[matches.first]
-    return [
-        DocumentFrequencies.of(matches.anchor[rows], text[rows])
-        for rows in (slice(None), writing.lower, writing.capital)
-    ]
+
+def _scatter_seen(partitions: Partitions, piece: int, tokens: Tokens, index: AnchorIndex) -> None:
+    """How many of the piece's articles hold each anchor: at all, in lower case, and with a capital."""
+    matches = find_matches(tokens, index.find_anchors)
+    writing = writing_of(tokens, matches.first, matches.length)
+    bounds = np.searchsorted(matches.first, tokens.bounds)
+    anchors, held = DocumentFrequencies.of(matches.anchor, bounds)
+    counts = np.zeros((len(SEEN_COLUMNS), len(anchors)), np.int32)
+    counts[0] = held
+    for column, written in zip(counts[1:], (writing.lower, writing.capital), strict=True):
+        rows = np.flatnonzero(written)
+        some, held = DocumentFrequencies.of(matches.anchor[rows], np.searchsorted(rows, bounds))
+        column[np.searchsorted(anchors, some)] = held
+    owners, rows = _with_copies(index, anchors)
+    columns = dict(zip(SEEN_COLUMNS, counts[:, rows], strict=True))
+    scatter(part_path(partitions.folder, SEEN, piece), partitions.anchors, owners, **columns)
+
+
+def _with_copies(index: AnchorIndex, anchors: Array) -> tuple[Array, Array]:
+    """The anchors that are known, then their copies without accents; and the row that each comes from."""
+    known = np.flatnonzero(anchors >= 0)
+    copied = known[index.copies[anchors[known]] >= 0]
+    return np.concatenate([anchors[known], index.copies[anchors[copied]]]), np.concatenate([known, copied])
 
 
 def count_names(partitions: Partitions, number: int) -> None:
@@ -94,16 +113,20 @@ def _scatter_own(partitions: Partitions, piece: int, texts: Texts, vocabulary: b
     tokens, links, rows = texts.tokens, texts.links, len(texts.article)
     lead_start, lead_end = numpy_of(texts.pages["lead_start"]), numpy_of(texts.pages["lead_end"])
     first, length = texts.tokens_touching(np.arange(rows), lead_start, lead_end)
-    bounds, positions = ranges(first, first + length)
-    lead_terms = tokens.term[positions]
+    kept = np.flatnonzero(are_kept(partitions.folder, texts.article))
+
+    def bag(column: str, first: Array, end: Array) -> Ragged:
+        bounds, positions = ranges(first[kept], end[kept])
+        return bags.pack(kept, Ragged(bounds, tokens.term[positions]), rows, bags.LIMITS[column], vocabulary)
+
     in_lead = (links.start >= lead_start[links.text]) & (links.end <= lead_end[links.text])
-    is_example = texts.role == titles.EXAMPLE
+    is_example = (texts.role == titles.EXAMPLE) & are_kept(partitions.folder, texts.article)
     scatter(
         part_path(partitions.folder, OWN, piece),
         partitions.articles,
         texts.article,
-        lead=bags.pack(owners_of(bounds), lead_terms, rows, limit=BAG_LIMITS["lead"], vocabulary=vocabulary),
-        body=bags.bags_of_texts(tokens, limit=BAG_LIMITS["body"], vocabulary=vocabulary),
+        lead=bag("lead", first, first + length),
+        body=bag("body", tokens.bounds[:-1], tokens.bounds[1:]),
         targets=_targets(links, rows),
         lead_targets=_targets(links.take(in_lead), rows),
         example_text=texts.pages["text"].take(pa.array(np.arange(rows), mask=~is_example)),
@@ -148,13 +171,11 @@ def _scatter_uses(
     columns: dict[str, Array],
     beside: Ragged,
 ) -> None:
-    known = np.flatnonzero(anchor >= 0)
-    copied = known[index.copies[anchor[known]] >= 0]
-    rows = np.concatenate([known, copied])
+    owners, rows = _with_copies(index, anchor)
     scatter(
         part_path(partitions.folder, USES, number),
         partitions.anchors,
-        np.concatenate([anchor[known], index.copies[anchor[copied]]]),
+        owners,
         beside=beside.take(rows),
         **{name: column[rows] for name, column in columns.items()},
     )
@@ -167,8 +188,8 @@ def _beside(texts: Texts, links: PageLinks) -> Ragged:
 
 def _telling(terms: Ragged, vocabulary: bags.Vocabulary) -> Ragged:
     """Drop now what packing would drop, since these terms are most of what is spilled."""
-    kept = np.flatnonzero(vocabulary.idf(terms.values) > 0)
-    return Ragged(np.searchsorted(kept, terms.bounds), terms.values[kept])
+    kept = (vocabulary.weights > 0)[vocabulary.levels[terms.values]]
+    return Ragged(bounds_of(kept)[terms.bounds], terms.values[kept])
 
 
 def _targets(links: PageLinks, rows: int) -> Ragged:

@@ -96,7 +96,7 @@ def scan_piece(folder: Path, numbered: tuple[int, Piece]) -> tuple[int, Report]:
     columns["length"] = [len(page.text) for page in pages]
     with drafted(part_path(folder, PAGES, number)) as draft:
         table = pa.table(columns, SCHEMA)
-        pq.write_table(table, draft, compression="lz4", use_dictionary=False, write_statistics=False)
+        pq.write_table(table, draft, compression="zstd", use_dictionary=False, write_statistics=False)
     return piece.size, report
 
 

@@ -1,18 +1,21 @@
 """The files that the stages of a load hand to each other. Each appears whole or not at all."""
 
 import errno
+import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 
-from linker.core.arrays import Array, Ragged
+from linker.core.arrays import Array, Ragged, zeros_in
 from linker.core.errors import LinkerError
 from linker.core.folders import drafted
+from linker.text.index import KeyIndex
 
 
 @contextmanager
@@ -40,22 +43,41 @@ def discard(folder: Path, *names: str) -> None:
         shutil.rmtree(folder / name, ignore_errors=True)
 
 
-def save_array(folder: Path, name: str, array: Array) -> None:
-    with drafted(part_path(folder, name)) as draft, draft.open("wb") as file:
+def save_array(folder: Path, name: str, array: Array, number: int = 0) -> None:
+    with drafted(part_path(folder, name, number)) as draft, draft.open("wb") as file:
         file.write(pa.py_buffer(np.ascontiguousarray(array).view(np.uint8)))
+        file.flush()
+        os.fsync(
+            file.fileno()
+        )  # unlike the other files, it would not show that a power cut had left it short
 
 
-def mapped_array(folder: Path, name: str, dtype: type) -> Array:
-    path = part_path(folder, name)
+def save_index(folder: Path, name: str, keys: Sequence[Array], prefixes: Sequence[Array] = ()) -> KeyIndex:
+    """Fill the index in its file, so that the system may page it out."""
+    with drafted(part_path(folder, name)) as draft:
+        KeyIndex.of(keys, prefixes, partial(zeros_in, draft))
+        with draft.open("ab") as file:
+            os.fsync(file.fileno())
+    return KeyIndex(mapped_array(folder, name, np.uint64))
+
+
+def mapped_array(folder: Path, name: str, dtype: type, number: int = 0) -> Array:
+    path = part_path(folder, name, number)
     return np.asarray(np.memmap(path, dtype, "r")) if path.stat().st_size else np.empty(0, dtype)
 
 
-def save_batches(path: Path, schema: pa.Schema, batches: Iterable[pa.RecordBatch]) -> int:
-    """Return the number of rows."""
-    rows = 0
-    with drafted(path) as draft, pa.OSFile(str(draft), "wb") as sink, pa.ipc.new_file(sink, schema) as file:
+def save_batches(
+    path: Path, schema: pa.Schema, batches: Iterable[pa.RecordBatch], *, compress: bool = False
+) -> int:
+    """Return the number of rows. A compressed file cannot be mapped."""
+    rows, options = 0, pa.ipc.IpcWriteOptions(compression="zstd" if compress else None, use_threads=False)
+    with (
+        drafted(path) as draft,
+        pa.OSFile(str(draft), "wb") as sink,
+        pa.ipc.new_file(sink, schema, options=options) as file,
+    ):
         for batch in batches:
-            file.write_batch(batch.cast(schema))
+            file.write_batch(batch if batch.schema == schema else batch.cast(schema))
             rows += len(batch)
     return rows
 
@@ -74,20 +96,27 @@ def mapped_table(folder: Path, name: str) -> pa.Table:
 
 def scatter(path: Path, bounds: Array, owners: Array, **columns: Array | Ragged | pa.Array) -> None:
     """Write rows as one batch for each range of owners. `gather` collects a range from all such files."""
-    partitions = np.searchsorted(bounds, owners, side="right") - 1
-    order = np.argsort(partitions.astype(np.min_scalar_type(len(bounds))), kind="stable")
-    arrays = {name: arrow_of(column) for name, column in columns.items()}
-    rows = pa.record_batch({"owner": owners.astype(np.int32), **arrays}).take(order)
-    cuts = np.searchsorted(partitions[order], np.arange(len(bounds)))
-    save_batches(path, rows.schema, (rows[start:end] for start, end in pairwise(cuts.tolist())))
+    by_owner = np.sort(owners.astype(np.int64) << 32 | np.arange(len(owners)))
+    order, owners = by_owner & 0xFFFFFFFF, (by_owner >> 32).astype(np.int32)
+    arrays: dict[str, pa.Array] = {"owner": pa.array(owners)}
+    for name, column in columns.items():
+        arrays[name] = (
+            arrow_of(column[order]) if isinstance(column, np.ndarray) else arrow_of(column.take(order))
+        )
+    rows = pa.record_batch(arrays)
+    ranges = (rows[start:end] for start, end in pairwise(np.searchsorted(owners, bounds).tolist()))
+    save_batches(path, rows.schema, ranges, compress=True)
 
 
 def gather(folder: Path, name: str, partition: int) -> pa.RecordBatch:
-    batches = []
+    return pa.concat_batches(list(gathered(folder, name, partition)))
+
+
+def gathered(folder: Path, name: str, partition: int) -> Iterator[pa.RecordBatch]:
+    options = pa.ipc.IpcReadOptions(use_threads=False)
     for path in parts_of(folder, name):
         with pa.OSFile(str(path)) as source:
-            batches.append(pa.ipc.open_file(source).get_batch(partition))
-    return pa.concat_batches(batches)
+            yield pa.ipc.open_file(source, options=options).get_batch(partition)
 
 
 def balanced_bounds(weights: Array, limit: int) -> Array:

@@ -7,15 +7,25 @@ import pyarrow as pa
 
 from linker.core.arrays import Array, Ragged, grouped
 from linker.graph import tables
-from linker.graph.tables import BAG_LIMITS, Table
+from linker.graph.tables import Table
 from linker.text import bags
 
 from .anchors import ANCHOR_TEXTS
-from .counting import INCOMING, OWN, USES, Partitions
-from .spill import arrow_of, gather, mapped_array, mapped_table, numpy_of, part_path, ragged_of, save_batches
+from .counting import INCOMING, OWN, SEEN, SEEN_COLUMNS, USES, Partitions
+from .spill import (
+    arrow_of,
+    gather,
+    gathered,
+    mapped_array,
+    mapped_table,
+    numpy_of,
+    part_path,
+    ragged_of,
+    save_batches,
+)
 from .titles import CATALOGUE
 
-BARE_TERMS, QUALIFIER_TERMS, SEEN = "bare_terms", "qualifier_terms", "seen"
+BARE_TERMS, QUALIFIER_TERMS = "bare_terms", "qualifier_terms"
 
 _CATALOGUED = ("title", "pageId", "wikidata", "description", "infobox")
 _LOW = (1 << 32) - 1
@@ -33,8 +43,7 @@ def sum_articles(partitions: Partitions, number: int) -> dict[str, int]:
     links = links[np.diff(links, prepend=-1) > 0]
 
     def packed(name: str, vocabulary: bags.Vocabulary | None) -> Ragged:
-        owners, terms = _unnested(target, incoming[name])
-        return bags.pack(owners, terms, rows, limit=BAG_LIMITS[name], vocabulary=vocabulary)
+        return bags.pack(target, ragged_of(incoming[name]), rows, bags.LIMITS[name], vocabulary)
 
     def spread(name: str) -> Ragged:
         owners, entries = _unnested(with_page, own[name])
@@ -77,7 +86,7 @@ def _contexts(
     terms = np.concatenate(
         [mapped_array(folder, BARE_TERMS, np.int32)[related & _LOW], qualifiers[qualified]]
     )
-    return bags.pack(owners, terms, end - start, limit=BAG_LIMITS["contexts"])
+    return bags.pack(owners, Ragged(np.arange(len(terms) + 1), terms), end - start, bags.LIMITS["contexts"])
 
 
 def sum_anchors(partitions: Partitions, number: int) -> dict[str, int]:
@@ -100,10 +109,14 @@ def sum_anchors(partitions: Partitions, number: int) -> dict[str, int]:
         "article": pairs & _LOW,
         **{name: total(name, sense, len(pairs)) for name in ("count", "lower", "upper")},
         "named": named,
-        "beside": bags.pack(*_unnested(sense, uses["beside"]), len(pairs), limit=BAG_LIMITS["beside"]),
+        "beside": bags.pack(sense, ragged_of(uses["beside"]), len(pairs), bags.SENSE_LIMITS),
     }
     linked = total("first", anchor, end - start)
-    seen, seen_lower, seen_capital = mapped_array(folder, SEEN, np.int32).reshape(3, -1)[:, start:end]
+    seen, seen_lower, seen_capital = sums = np.zeros((len(SEEN_COLUMNS), end - start), np.int32)
+    for batch in gathered(folder, SEEN, number):
+        owners = numpy_of(batch["owner"]) - start
+        for column, name in zip(sums, SEEN_COLUMNS, strict=True):
+            np.add.at(column, owners, numpy_of(batch[name]))
     anchors = {
         "text": mapped_table(folder, ANCHOR_TEXTS)["text"][start:end].combine_chunks(),
         "linked": linked,

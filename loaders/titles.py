@@ -17,7 +17,7 @@ from linker.graph.snapshot.columns import title_keys
 from linker.text.index import KeyIndex
 
 from .database import Database
-from .spill import mapped_array, mapped_table, numpy_of, save_array
+from .spill import mapped_array, mapped_table, numpy_of, save_array, save_index
 
 # What a page's text is used for. An example is an article too.
 ARTICLE, EXAMPLE, DISAMBIGUATION, HELD_OUT = range(4)
@@ -157,7 +157,7 @@ def _save_index(database: Database, folder: Path, sql: str) -> None:
     for batch in database.batches(sql):
         keys.append(_keys(batch["title"]))
         articles.append(numpy_of(batch["article"]).copy())
-    save_array(folder, "title_index", KeyIndex.of(keys).slots)
+    save_index(folder, "title_index", keys)
     # The index gives -1 for an unknown title, which picks this last entry.
     save_array(folder, "title_articles", np.concatenate([*articles, [-1]], dtype=np.int32))
 

@@ -39,12 +39,13 @@ class WikiPiece:
     def pages(self, report: Report) -> Iterator[Page]:
         site = self.site
         scanner, title_of = Scanner(site), cache(site.title)
+        blank = scanner.scan("")
         for page in dump.read_pages(self.xml, site):
             title = site.title(page.title)
             try:
                 if title is None:
                     raise InputError("MediaWiki allows no such title")
-                scanned = scanner.scan(page.text if page.redirect is None else "")
+                scanned = scanner.scan(page.text) if page.redirect is None else blank
             except InputError as error:
                 report.tell(f"Left out the page '{page.title[:100]}' of {self.xml.path.name}: {error}.")
                 continue

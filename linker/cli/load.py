@@ -61,6 +61,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster, which must share the files.")
 @click.option("--work-dir", type=_FOLDER, help="Where to spill. Default: in Linker's data folder.")
+@click.option("--no-disk-check", is_flag=True, help="Start even if the disk seems too small.")
 def command(
     sources: tuple[str, ...],
     graph: str | None,
@@ -77,6 +78,7 @@ def command(
     contact: str | None,
     scheduler: str | None,
     work_dir: Path | None,
+    no_disk_check: bool,
 ) -> None:
     """Build a graph from a wiki, or from a catalogue of your own.
 
@@ -90,7 +92,6 @@ def command(
       linker load dumps/ --graph wiki.snapshot --memory 8GB
       linker load notes/ --graph notes.snapshot
     """
-    from linker.graph.top import most_linked
     from linker.loaders.build import build_tables
     from linker.loaders.catalogues.entries import Options
 
@@ -107,13 +108,15 @@ def command(
             work_dir=work_dir,
             whole=whole,
             hold_out=hold_out,
+            top=top,
+            home=home,
+            check_disk=not no_disk_check,
             options=Options(encoding=encoding, language=language, base_url=base_url),
         ) as loaded,
     ):
-        kept = most_linked(loaded, top) if top else loaded
-        transfer.store(kept, home)
+        transfer.store(loaded, home)
         shown = (tables.ARTICLES, tables.LINKS, tables.ANCHORS, tables.REDIRECTS)
-        counts = ", ".join(f"{kept.count(table):,} {table.name}" for table in shown)
+        counts = ", ".join(f"{loaded.count(table):,} {table.name}" for table in shown)
     notice(f"Loaded {loaded.info.wiki} into {home.name}: {counts}.")
 
 

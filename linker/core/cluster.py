@@ -12,7 +12,7 @@ from multiprocessing import Pipe, resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from linker.core.errors import LinkerError, UsageError
+from linker.core.errors import LinkerError, LostWorkerError, UsageError
 from linker.core.extras import require_extra
 
 Item = TypeVar("Item")
@@ -79,7 +79,7 @@ def _pool_workers(jobs: int) -> Iterator[Workers]:
             yield Workers(jobs, pool.submit)
             pool.shutdown()
         except BrokenExecutor as error:
-            raise LinkerError(
+            raise LostWorkerError(
                 "A worker process was killed, perhaps for want of memory. Try again with fewer --jobs."
             ) from error
         finally:
@@ -149,7 +149,7 @@ def _dask_workers(address: str) -> Iterator[Workers]:
         try:
             yield Workers(sum(client.nthreads().values()), submit)
         except (dask.KilledWorker, dask.client.FutureCancelledError) as error:
-            raise LinkerError(
+            raise LostWorkerError(
                 "The Dask cluster lost its scheduler, or a task killed several workers. See their logs."
             ) from error
 

@@ -4,9 +4,11 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from time import monotonic
 from unicodedata import combining, east_asian_width
 
 WIDEST_CELL = 48
+_SECONDS_BETWEEN_LINES = 60
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]+")
 
@@ -49,15 +51,22 @@ def notice(message: str) -> None:
 
 @contextmanager
 def progress(
-    label: str, total: float | None = None, *, in_bytes: bool = False, quiet: bool = False
+    label: str,
+    total: float | None = None,
+    *,
+    done: float = 0,
+    in_bytes: bool = False,
+    quiet: bool = False,
+    note: Callable[[], str] = str,
 ) -> Iterator[Callable[[float], None]]:
-    """Yield a function that advances a bar. Off a terminal, print the label once unless `quiet`."""
+    """Yield a function that advances a bar, which has a `note` at its end while it runs.
+
+    Off a terminal, print the label unless `quiet`, and again each minute while there is a note.
+    """
     from multiprocessing import parent_process
 
     if not sys.stderr.isatty() or parent_process():  # two workers' bars would overwrite each other
-        if not quiet:
-            notice(label)
-        yield lambda _amount: None
+        yield (lambda _amount: None) if quiet else _in_lines(label, note)
         return
 
     from rich import progress as bars
@@ -68,9 +77,24 @@ def progress(
         bars.BarColumn(),
         bars.DownloadColumn() if in_bytes else bars.MofNCompleteColumn(),
         bars.TimeElapsedColumn() if total is None else bars.TimeRemainingColumn(elapsed_when_finished=True),
+        bars.TextColumn("{task.fields[note]}", markup=False),
         console=Console(stderr=True),
         transient=quiet,
         redirect_stdout=False,
     ) as bar:
-        task = bar.add_task(printable(label), total=total)
-        yield lambda amount: bar.advance(task, amount)
+        task = bar.add_task(printable(label), total=total, completed=int(done), note=note())
+        yield lambda amount: bar.update(task, advance=amount, note=note())
+        bar.update(task, note="")
+
+
+def _in_lines(label: str, note: Callable[[], str]) -> Callable[[float], None]:
+    notice(f"{label} ({first})" if (first := note()) else label)
+    printed = monotonic()
+
+    def advance(_amount: float) -> None:
+        nonlocal printed
+        if monotonic() - printed >= _SECONDS_BETWEEN_LINES and (now := note()):
+            notice(f"{label} ({now})")
+            printed = monotonic()
+
+    return advance

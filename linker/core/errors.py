@@ -19,3 +19,7 @@ class GraphError(LinkerError):
 
 class UnavailableError(GraphError):
     """Neo4j cannot be reached now. The same call may work later."""
+
+
+class LostWorkerError(LinkerError):
+    """A worker or its cluster ended before its work did. The same call may work another time."""

@@ -3,8 +3,8 @@
 import os
 import shutil
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -67,22 +67,40 @@ def exclusively(lock: Path, busy: Exception, *, patience: float = 0, remove: boo
 
 
 @contextmanager
-def work_folder(parent: Path) -> Iterator[Path]:
-    """A new folder that is removed afterwards. Those that killed runs left behind are removed first."""
+def work_folder(
+    parent: Path, stamp: str | None = None, *, keep: Callable[[BaseException], bool] = lambda _error: False
+) -> Iterator[Path]:
+    """A folder that is removed afterwards, unless the block ends in an error for which `keep` holds.
+
+    It is the one that an earlier run left under this `stamp` of 32 hex digits, or else a new one. Those that
+    other runs left are removed first.
+    """
     parent.mkdir(parents=True, exist_ok=True)
-    for other in parent.glob(_WORK_PREFIX + "[0-9a-f]" * 32):
-        with suppress(BlockingIOError, PermissionError), _owned(other):
-            pass
-    folder = parent.absolute() / (_WORK_PREFIX + uuid.uuid4().hex)
-    with _owned(folder):
-        folder.mkdir()
-        yield folder
-
-
-@contextmanager
-def _owned(folder: Path) -> Iterator[None]:
-    with exclusively(folder.with_suffix(".lock"), BlockingIOError(), remove=True):
+    with ExitStack() as held:
+        folder = parent.absolute() / (_WORK_PREFIX + (stamp or uuid.uuid4().hex))
         try:
-            yield
-        finally:
-            shutil.rmtree(folder, ignore_errors=True)
+            held.enter_context(_owned(folder))
+        except BlockingIOError:  # the same work is under way, for another graph
+            held.enter_context(_owned(folder := folder.with_name(_WORK_PREFIX + uuid.uuid4().hex)))
+        for other in set(folder.parent.glob(_WORK_PREFIX + "[0-9a-f]" * 32)) - {folder}:
+            with suppress(BlockingIOError, PermissionError), _owned(other):
+                _remove(other)
+        folder.mkdir(exist_ok=True)
+        try:
+            yield folder
+        except BaseException as error:
+            if not keep(error):
+                _remove(folder)
+            raise
+        _remove(folder)
+
+
+def _remove(folder: Path) -> None:
+    """Under another name, so that no later run takes up what a kill has left of it."""
+    with suppress(OSError):
+        folder = folder.rename(folder.with_name(_WORK_PREFIX + uuid.uuid4().hex))
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def _owned(folder: Path) -> AbstractContextManager[None]:
+    return exclusively(folder.with_suffix(".lock"), BlockingIOError(), remove=True)

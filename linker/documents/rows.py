@@ -71,6 +71,9 @@ class BadRows:
         self._named: list[str] = []
         self._count = 0
 
+    def __bool__(self) -> bool:
+        return self._count > 0
+
     def add(self, place: str, problem: object) -> None:
         self._count += 1
         if len(self._named) < _MOST_NAMED:

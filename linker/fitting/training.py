@@ -68,7 +68,7 @@ def _snapshot_of(home: Home) -> Iterator[str]:
         yield home.name
         return
     notice(f"Copying {home.name} to a temporary snapshot, which is faster to learn from.")
-    with work_folder(data_folder() / "work") as folder:
+    with work_folder(data_folder() / "training") as folder:
         copy = SnapshotHome(folder / "graph")
         with home.export() as tables, copy.reserve(replace=False):
             copy.write(tables, UserData(home.user_data().models))

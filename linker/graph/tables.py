@@ -85,9 +85,6 @@ def _end(name: str, table: str) -> Column:
     return Column(name, "int", optional=False, refers_to=table)
 
 
-# The most terms that each bag keeps.
-BAG_LIMITS = {"lead": 64, "body": 256, "names": 32, "around": 1024, "beside": 256, "contexts": 256}
-
 # A link counts when it is in an article and leads, after redirects, to another article. Disambiguation
 # pages are no articles. Unless said otherwise a bag is packed with the vocabulary.
 ARTICLES = Table(

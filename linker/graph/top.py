@@ -35,7 +35,7 @@ def most_linked(tables: TableSource, limit: int) -> TableSource:
     """
     if limit < 1:
         raise UsageError(f"--top keeps at least 1 article, not {limit}.")
-    return tables if limit >= tables.count(ARTICLES) else _Part(tables, _chosen_articles(tables, limit))
+    return tables if limit >= tables.count(ARTICLES) else Part(tables, _chosen_articles(tables, limit))
 
 
 def _chosen_articles(tables: TableSource, limit: int) -> Array:
@@ -52,7 +52,9 @@ def _chosen_articles(tables: TableSource, limit: int) -> Array:
     return own
 
 
-class _Part:
+class Part:
+    """A TableSource: the `articles` that are flagged, and what belongs to them."""
+
     anchor_index = None
 
     def __init__(self, tables: TableSource, articles: Array) -> None:

@@ -11,9 +11,9 @@ from linker.core.records import TYPES
 from linker.graph.homes import home_of
 from linker.graph.neo4j import relatedness
 from linker.graph.storage import UserData
-from linker.graph.tables import BAG_LIMITS, REDIRECT, TABLES
+from linker.graph.tables import REDIRECT, TABLES
 from linker.graph.titles import url_of
-from linker.text.bags import Vocabulary
+from linker.text.bags import LIMITS, Vocabulary
 from linker.text.phrases import Phrases
 from linker.text.tokens import tokenise
 from tests.graph.random_wiki import RandomWiki, contents_of, exported_from
@@ -141,7 +141,7 @@ def test_inlinks(graph, ids):
 
 
 def test_bags(graph, ids):
-    for column in BAG_LIMITS:
+    for column in LIMITS:
         bags = graph.bags(column, np.tile(ids, 2))
         assert bags.values.dtype == np.uint32
         assert rows_of(bags) == WIKI.column("articles", column) * 2

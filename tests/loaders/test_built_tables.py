@@ -181,6 +181,8 @@ def test_a_wiki_with_no_words_loads(tmp_path):
 
 def test_counts_and_bags_equal_a_plain_count(tmp_path, monkeypatch):
     monkeypatch.setattr(budget, "_FEWEST_LINKS", 300)
+    monkeypatch.setitem(bags.LIMITS, "around", bags.Limits(1024))
+    monkeypatch.setitem(bags.LIMITS, "body", bags.Limits(1024))
     pages = random_pages(60)
     tables = loaded(write_dump(tmp_path, pages), piece_bytes=9_000)
     senses, lower, linked = Counter(), Counter(), defaultdict(set)

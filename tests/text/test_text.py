@@ -1,9 +1,12 @@
+from collections import Counter
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from linker.candidates.blocks import cut_blocks
+from linker.core.arrays import Ragged
 from linker.text import bags
 from linker.text.index import KeyIndex
 from linker.text.matching import find_matches
@@ -95,11 +98,26 @@ def test_blocks_are_bounded_and_end_with_paragraphs():
     assert (blocks[blocks <= 300] % 30 == 0).all()
 
 
-@given(st.lists(st.tuples(st.integers(0, 2), st.integers(0, 5)), max_size=60))
-def test_bags_keep_the_most_frequent_terms_with_their_counts(pairs):
-    owners, terms = np.array(pairs, np.int32).reshape(-1, 2).T
-    packed = bags.pack(owners, terms, 3, limit=4)
+@given(
+    st.lists(st.tuples(st.integers(0, 2), st.lists(st.integers(1, 14), max_size=5)), max_size=40),
+    st.sampled_from([bags.Limits(4), bags.Limits(1), bags.Limits(6, 3), bags.Limits(9, 2, 0.5)]),
+    st.booleans(),
+)
+def test_bags_equal_a_plain_count_and_ranking(lists, limits, weighed):
+    holders = np.array([1, 1, 900, 1, 2, 2, 2, 5, 9, 9, 30, 80, 200, 1, 3])
+    vocabulary = bags.Vocabulary(np.arange(15), holders, 1000) if weighed else None
+    owners = np.array([owner for owner, _ in lists], np.int64)
+    packed = bags.pack(owners, Ragged.of([terms for _, terms in lists], np.int32), 3, limits, vocabulary)
+    idf = vocabulary.idf(np.arange(15)) if weighed else np.ones(15)
     for owner in range(3):
-        counts = {term: pairs.count((owner, term)) for held, term in sorted(pairs) if held == owner}
-        kept = sorted(sorted(counts.items(), key=lambda entry: -entry[1])[:4])
-        assert [(entry >> 8, bags.COUNTS[entry & 255]) for entry in packed.row(owner)] == kept
+        counts = Counter(term for held, terms in lists if held == owner for term in terms if idf[term])
+        if limits.thinned_to:
+            worth = {t: (n, idf[t] * (holders[t] > 1) if weighed else 0) for t, n in counts.items()}
+            size = min(limits.terms, max(limits.thinned_to, sum(n > 1 for n in counts.values())))
+        else:
+            worth, size = {term: count * idf[term] for term, count in counts.items()}, limits.terms
+        ranked = sorted(counts, key=lambda term: (worth[term], -term), reverse=True)
+        kept = {term: counts[term] for term in ranked[:size]}
+        if limits.thinned_to and (rest := int(sum(map(counts.get, ranked[size:])) * limits.rest_share)):
+            kept[bags.REST] = rest
+        assert [(entry >> 8, bags.COUNTS[entry & 255]) for entry in packed.row(owner)] == sorted(kept.items())

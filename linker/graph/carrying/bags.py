@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from linker.core.arrays import Ragged
 from linker.graph.carrying.records import Record, given_title
-from linker.graph.tables import BAG_LIMITS
-from linker.text.bags import Vocabulary, bags_of_texts
+from linker.text.bags import LIMITS, Vocabulary, bags_of_texts
 from linker.text.tokens import tokenise
 
 
@@ -14,6 +13,6 @@ def bags_of(entities: Sequence[Record], vocabulary: Vocabulary) -> dict[str, Rag
     prose = tokenise([f"{given_title(e['title'])}\n{e['description'] or ''}" for e in entities])
     names = tokenise(["\n".join(sense["text"] for sense in entity["senses"]) for entity in entities])
     return {
-        column: bags_of_texts(tokens, limit=BAG_LIMITS[column], vocabulary=vocabulary)
+        column: bags_of_texts(tokens, LIMITS[column], vocabulary)
         for column, tokens in (("lead", prose), ("body", prose), ("names", names))
     }
