@@ -1,5 +1,6 @@
 """Build a new store from tables with Neo4j's offline importer, which is many times faster than Bolt."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from linker.graph.neo4j.rows import check_keys, properties_of, property_columns,
 from linker.graph.tables import NODES, TABLES, Table, TableSource, numbered
 
 _TYPES = {"int": "int", "bool": "boolean", "text": "string", "bag": "string", "type": "string"}
+# Whatever the settings say, the importer pads its log, of one empty transaction, with zeros to 256 MiB.
+_LOG_BYTES = 1 << 16
 
 
 def first_ids(tables: TableSource) -> dict[str | None, int]:
@@ -45,6 +48,8 @@ def import_tables(tables: TableSource, store: Path, runtime: Runtime) -> None:
     for part in (scratch / "data").iterdir():
         part.rename(store / part.name)
     shutil.rmtree(scratch)
+    for log in store.glob("transactions/neo4j/neostore.transaction.db.*"):
+        os.truncate(log, min(log.stat().st_size, _LOG_BYTES))
 
 
 def _header(table: Table) -> str:
