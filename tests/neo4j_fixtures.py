@@ -108,3 +108,18 @@ def neo4j_sample(neo4j_server):
     """The Database, holding just the sample wiki. A test may change it; the next one then waits a second."""
     neo4j_server.hold_sample()
     return neo4j_server
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    """The name of each statement that is read from now on."""
+    from linker.graph.neo4j.connection import Connection
+
+    names, read = [], Connection.read
+
+    def noted(self, name, /, **parameters):
+        names.append(name)
+        return read(self, name, **parameters)
+
+    monkeypatch.setattr(Connection, "read", noted)
+    return names

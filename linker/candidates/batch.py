@@ -37,6 +37,7 @@ from linker.core.settings import Settings
 from linker.graph.interface import Anchors, Graph, Senses
 from linker.text.edges import with_edges
 from linker.text.matching import Matches, find_matches
+from linker.text.passages import BATCH_LENGTH
 from linker.text.prose import prose_tokens
 from linker.text.tokens import Tokens
 
@@ -92,6 +93,8 @@ def read(
     texts: Sequence[str],
     spans: Sequence[Sequence[Span] | None],
 ) -> Reading:
+    if len(texts) > 1 or sum(map(len, texts)) >= BATCH_LENGTH // 2:  # as long as the parts of a book
+        graph = graph.in_bulk()
     tokens = prose_tokens(graph, texts, spans)
     caseless, blocks = flatten_case(tokens), cut_blocks(tokens, settings.block_tokens)
     given = given_occurrences(graph, tokens, caseless, spans)

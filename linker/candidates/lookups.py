@@ -79,6 +79,7 @@ def related(graph: Graph, title: str, other: str) -> Relatedness:
 
 def related_pairs(graph: Graph, pairs: Sequence[tuple[str, str]]) -> list[Relatedness | None]:
     """None for a pair with an unknown title."""
+    graph = graph.in_bulk() if len(pairs) > 1 else graph
     ids = graph.resolve([title for pair in pairs for title in pair]).reshape(-1, 2)
     rows = np.flatnonzero((ids >= 0).all(axis=1))
     matrices = graph.shared_inlinks(Ragged.of([list(dict.fromkeys(pair)) for pair in ids[rows]], np.int64))

@@ -22,7 +22,7 @@ class LeftOut:
     """A Graph. What the loader counted in `example` is counted again here, and taken off each answer."""
 
     def __init__(self, graph: Graph, example: Example) -> None:
-        self._graph = graph
+        self._graph = graph.in_bulk()
         self.tokens = tokens = tokenise([example.text])
         starts, ends = np.array([link[:2] for link in example.links], np.int64).reshape(-1, 2).T
         ids = graph.resolve([example.title, *(link[2] for link in example.links)])
@@ -37,6 +37,9 @@ class LeftOut:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._graph, name)
+
+    def in_bulk(self) -> "LeftOut":
+        return self
 
     @cached_property
     def _counted(self) -> tuple[Array, ...]:

@@ -41,6 +41,15 @@ class Senses(NamedTuple):
     type: Array  # of the article, as an index into TYPES
 
 
+class LinkingBoth(NamedTuple):
+    """Of the `shared[i]` articles that link to both of pair `i`, some are rows `bounds[i]` to the next."""
+
+    shared: Array
+    bounds: Array
+    article: Array
+    breadth: Array  # how many of all the articles asked about it links to
+
+
 class Article(NamedTuple):
     title: str
     page_id: int | None
@@ -82,6 +91,10 @@ class Graph(Protocol):
         """Forget what is out of date. The value returned changes whenever the graph or a model has."""
         ...
 
+    def in_bulk(self) -> "Graph":
+        """The same answers for a batch of a long run, where it pays to fetch in-link lists and keep them."""
+        ...
+
     def find_anchors(self, phrases: Phrases) -> Found: ...
 
     def anchors(self, anchors: Array) -> Anchors: ...
@@ -95,6 +108,10 @@ class Graph(Protocol):
 
         A cell counts the articles that link to both, so the diagonal holds the in-degrees.
         """
+        ...
+
+    def linking_both(self, articles: Array, pairs: Array, least: int) -> LinkingBoth:
+        """For each pair of places in the distinct `articles`, the `least` broadest, with all their ties."""
         ...
 
     def inlinks(self, articles: Array) -> Ragged:

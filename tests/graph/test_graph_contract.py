@@ -1,5 +1,6 @@
 """What every home must do, checked against the plain rows that it was given."""
 
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -9,7 +10,7 @@ from linker.core.arrays import Ragged
 from linker.core.errors import UsageError
 from linker.core.records import TYPES
 from linker.graph.homes import home_of
-from linker.graph.neo4j import relatedness
+from linker.graph.neo4j import held_links, relatedness
 from linker.graph.storage import UserData
 from linker.graph.tables import REDIRECT, TABLES
 from linker.graph.titles import url_of
@@ -117,15 +118,21 @@ def test_senses_come_by_falling_count_then_title(graph, ids, limit):
         assert rows_of(graph.sense_bags(senses.id[given])) == [row["beside"] for row in expected]
 
 
-@pytest.mark.parametrize("hub_degree", [1, 25, 10_000])
-def test_shared_inlinks_are_the_sizes_of_intersections(graph, ids, monkeypatch, hub_degree):
-    monkeypatch.setattr(relatedness, "HUB_DEGREE", hub_degree)
-    monkeypatch.setattr(relatedness, "_HELD_LISTS", 45)  # so that they overflow
+@pytest.fixture(params=["at once", "in passes", "in bulk"])
+def counting(graph, request, monkeypatch):
+    """The graph, in each of the ways in which it counts in-links."""
+    if request.param == "in passes":
+        monkeypatch.setattr(relatedness, "_SOURCES_A_PASS", WIKI.info.pages // 3)
+    monkeypatch.setattr(held_links, "_HELD_LISTS", 45)  # so that they overflow
+    monkeypatch.setattr(held_links, "_LINKS_A_REQUEST", 100)
+    return graph.in_bulk() if request.param == "in bulk" else graph
 
+
+def test_shared_inlinks_are_the_sizes_of_intersections(counting, ids):
     def check(seed):
         draw = np.random.default_rng(seed)
         groups = [draw.permutation(len(ids))[:size] for size in draw.choice([0, 1, 2, 5, 20], 4)]
-        shared = graph.shared_inlinks(Ragged.of([ids[group] for group in groups], np.int64))
+        shared = counting.shared_inlinks(Ragged.of([ids[group] for group in groups], np.int64))
         assert shared.values.dtype == np.int32
         assert rows_of(shared) == [
             [len(INLINKS[a] & INLINKS[b]) for a in group for b in group] for group in groups
@@ -133,6 +140,22 @@ def test_shared_inlinks_are_the_sizes_of_intersections(graph, ids, monkeypatch, 
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(check, range(20)))
+
+
+def test_the_broadest_articles_that_link_to_both(counting, ids):
+    draw = np.random.default_rng(0)
+    members, pairs = draw.permutation(len(ids))[:12], draw.integers(0, 12, (40, 2))
+    breadth = Counter(source for member in members for source in INLINKS[member])
+    found = counting.linking_both(ids[members], pairs, 3)
+    assert found.shared.max() > 3
+    for number, (one, other) in enumerate(members[pairs]):
+        both, rows = INLINKS[one] & INLINKS[other], slice(*found.bounds[number : number + 2])
+        least = min(sorted(breadth[source] for source in both)[-3:], default=0)
+        assert found.shared[number] == len(both)
+        assert sorted(zip(found.article[rows], found.breadth[rows], strict=True)) == sorted(
+            (ids[source], breadth[source]) for source in both if breadth[source] >= least
+        )
+    assert counting.linking_both(NONE, NONE.reshape(0, 2), 3).bounds.tolist() == [0]
 
 
 def test_inlinks(graph, ids):

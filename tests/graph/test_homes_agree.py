@@ -43,6 +43,17 @@ def test_any_text(sample, live, text, method):
     )
 
 
+def test_one_text_is_counted_in_cypher_and_a_bulk_run_from_lists(sample, neo4j_sample, reads):
+    with Linker(neo4j_sample.url) as linker:
+        assert linker.annotate(TEXTS[0]) == sample.annotate(TEXTS[0])
+        assert linker.explain(TEXTS[2]).decisions == sample.explain(TEXTS[2]).decisions
+        assert linker.related("Sun", "Gold") == sample.related("Sun", "Gold")
+        assert "lookup/shared_inlinks" in reads and "lookup/inlinks" not in reads
+        reads.clear()
+        assert list(linker.annotate_many(TEXTS)) == list(sample.annotate_many(TEXTS))
+        assert "lookup/inlinks" in reads and "lookup/shared_inlinks" not in reads
+
+
 def test_an_edit_in_plain_cypher_changes_the_next_annotation(neo4j_sample):
     with Linker(neo4j_sample.url) as linker:
         before = linker.annotate("Mercury", method="prior", threshold=0).mentions

@@ -8,7 +8,6 @@ from linker.core.errors import GraphError, UnavailableError, UsageError
 from linker.core.records import TYPES
 from linker.graph.homes import home_of
 from linker.graph.neo4j.cache import Cache
-from linker.graph.neo4j.relatedness import HUB_DEGREE
 from linker.graph.storage import UserData
 from linker.text.phrases import Phrases
 from linker.text.tokens import tokenise
@@ -82,25 +81,31 @@ def test_a_type_is_a_plain_string_that_an_edit_changes(neo4j_empty, home, graph)
     assert [TYPES[a["type"]] for a in exported_from(home)["articles"] if a["title"] == title] == ["other"]
 
 
-@pytest.mark.parametrize("linking", [3, HUB_DEGREE])
-def test_each_linking_article_counts_once_and_no_foreign_node_counts(neo4j_empty, home, graph, linking):
-    neo4j_empty.cypher(
-        """CREATE (a:WikiArticle {title: 'A'}), (b:WikiArticle {title: 'B'})
-           CREATE (a)<-[:LINKS_TO]-(both:WikiArticle {title: 'Both'})-[:LINKS_TO]->(b)
-           FOREACH (n IN range(2, $linking) | CREATE (:WikiArticle {title: 'S' + n})-[:LINKS_TO]->(a))""",
-        linking=linking,
-    )
-    graph.refresh()
-    assert shared(graph, "A", "B") == [linking, 1, 1, 1]
+@pytest.mark.parametrize("in_bulk", [False, True])
+def test_each_linking_article_counts_once_and_no_foreign_node_counts(neo4j_empty, home, graph, in_bulk):
+    def counts_after(edit):
+        neo4j_empty.cypher(
+            """MERGE (a:WikiArticle {title: 'A'}) MERGE (b:WikiArticle {title: 'B'})
+               MERGE (one:WikiArticle {title: 'One'}) MERGE (two:WikiArticle {title: 'Two'}) WITH * """
+            + edit
+        )
+        graph.refresh()
+        counts = shared(graph.in_bulk() if in_bulk else graph, "A", "B")
+        assert graph.linking_both(graph.resolve(["A", "B"]), np.array([[0, 1]]), 3).shared == counts[1]
+        return counts
+
+    assert counts_after("CREATE (a)<-[:LINKS_TO]-(one)-[:LINKS_TO]->(b), (two)-[:LINKS_TO]->(a)") == [
+        2,
+        1,
+        1,
+        1,
+    ]
     links = home.counts()["links"]
-    neo4j_empty.cypher("""
-        MATCH (a:WikiArticle {title: 'A'}), (b:WikiArticle {title: 'B'}), (both:WikiArticle {title: 'Both'})
-        CREATE (both)-[:LINKS_TO]->(a), (a)<-[:LINKS_TO]-(:Article)-[:LINKS_TO]->(b)
-        WITH b MATCH (other:WikiArticle {title: 'S2'}) CREATE (other)-[:LINKS_TO]->(b)
-    """)
-    graph.refresh()
-    assert shared(graph, "A", "B") == [linking, 2, 2, 2]
-    assert len(exported_from(home)["links"]) == links + 1
+    assert counts_after("CREATE (one)-[:LINKS_TO]->(a), (two)-[:LINKS_TO]->(a)") == [2, 1, 1, 1]
+    assert counts_after("CREATE (a)<-[:LINKS_TO]-(:Article)-[:LINKS_TO]->(b)") == [2, 1, 1, 1]
+    assert len(exported_from(home)["links"]) == links
+    swap = "MATCH (one)-[link:LINKS_TO]->(b) DELETE link CREATE (a)-[:LINKS_TO]->(b)"
+    assert counts_after(swap) == [2, 0, 0, 1]
 
 
 def test_a_node_deleted_during_a_batch_gives_a_clear_error(neo4j_empty, graph):

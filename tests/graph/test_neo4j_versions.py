@@ -6,7 +6,6 @@ import pytest
 
 from linker import Document, Linker
 from linker.graph.neo4j import versions
-from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.statements import statement
 from linker.userdata.labels import LabelStore
 from linker.userdata.saving import remove_documents
@@ -34,15 +33,13 @@ def sun_in(linker):
     return next(mention.wikidata for mention in linker.annotate(TEXT).mentions if mention.title == "Sun")
 
 
-def test_saves_by_any_process_keep_the_caches(neo4j_sample, live, monkeypatch):
-    before, reads, read = live.annotate(TEXT), [], Connection.read
+def test_saves_by_any_process_keep_the_caches(neo4j_sample, live, reads):
+    before = live.annotate(TEXT)
     with Linker(neo4j_sample.url) as other:
         save_everything(other)
         remove_documents(other.graph, None)
     live.save(before)
-    monkeypatch.setattr(
-        Connection, "read", lambda self, name, **given: reads.append(name) or read(self, name, **given)
-    )
+    reads.clear()
     assert live.annotate(TEXT) == before
     assert set(reads) <= {"lookup/shared_inlinks"}
 

@@ -63,6 +63,7 @@ def write_configuration(home: Path, settings: dict[str, object]) -> None:
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
         "server.bolt.telemetry.enabled": "false",
+        "db.store.files.preallocate": "false",
         "db.tx_log.preallocate": "false",
         "db.tx_log.rotation.retention_policy": "keep_none",
         # Otherwise a stop waits for the lock of a load, which never commits, and then for late clients.

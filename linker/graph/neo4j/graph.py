@@ -4,6 +4,7 @@ from array import array
 from binascii import a2b_base64
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
@@ -11,14 +12,15 @@ from typing import Any, NamedTuple
 import numpy as np
 import orjson
 
-from linker.core.arrays import Array, Ragged
+from linker.core.arrays import Array, Ragged, bounds_of, grouped, owners_of
 from linker.core.errors import GraphError, UnavailableError
 from linker.core.forking import ProcessLock
 from linker.core.records import TYPES
-from linker.graph.interface import Anchors, Article, Details, Example, Senses
+from linker.graph.interface import Anchors, Article, Details, Example, LinkingBoth, Senses
 from linker.graph.neo4j.cache import Cache
 from linker.graph.neo4j.connection import Connection
-from linker.graph.neo4j.relatedness import InLinkCounter
+from linker.graph.neo4j.held_links import HeldLinks
+from linker.graph.neo4j.relatedness import count_shared, find_linking_both
 from linker.graph.neo4j.values import decode_bags, joined
 from linker.graph.neo4j.versions import current_version
 from linker.graph.tables import REDIRECT, WikiInfo, decode_type
@@ -29,6 +31,7 @@ from linker.text.index import Found
 from linker.text.phrases import Phrases
 
 _SENSE_FIELDS = 6
+_LEAST_SENSES = 20  # the server sorts them all anyway, so one answer serves every limit up to this
 
 
 def read_info(connection: Connection) -> WikiInfo | None:
@@ -49,10 +52,10 @@ class _Traits(NamedTuple):
 
 
 class _Known:
-    """All that was read from one version of the database. When full it takes about 700 MB."""
+    """All that was read from one version of the database. When full it takes 450 MB, and its links."""
 
-    def __init__(self, version: object, info: WikiInfo, relatedness: InLinkCounter) -> None:
-        self.version, self.info, self.relatedness = version, info, relatedness
+    def __init__(self, version: object, info: WikiInfo, links: HeldLinks) -> None:
+        self.version, self.info, self.links = version, info, links
         self.phrases: Cache[int, int] = Cache(500_000)
         self.traits: Cache[int, int] = Cache(250_000)  # each packed in one number
         self.articles: Cache[int, Article] = Cache(50_000)
@@ -70,8 +73,8 @@ class Neo4jGraph:
 
     def __init__(self, connection: Connection, version: object, info: WikiInfo) -> None:
         self.connection, self.name = connection, connection.name
-        self._lock = ProcessLock()
-        self._known = _Known(version, info, InLinkCounter(connection, self.inlinks))
+        self._lock, self._in_bulk = ProcessLock(), False
+        self._known = _Known(version, info, HeldLinks(self.inlinks))
 
     @property
     def info(self) -> WikiInfo:
@@ -88,8 +91,13 @@ class Neo4jGraph:
                     )
                 if info.needs_migration:
                     raise GraphError(f"An older Linker has replaced the graph in {self.name}. Open it again.")
-                self._known = _Known(version, info, InLinkCounter(self.connection, self.inlinks))
+                self._known = _Known(version, info, HeldLinks(self.inlinks))
             return version
+
+    def in_bulk(self) -> "Neo4jGraph":
+        view = copy(self)  # which shares the caches
+        view._in_bulk = True
+        return view
 
     def find_anchors(self, phrases: Phrases) -> Found:
         keys, firsts, places = np.unique(phrases.key, return_index=True, return_inverse=True)
@@ -110,8 +118,10 @@ class Neo4jGraph:
         entries = np.zeros(len(texts), np.int64)
         for joint, rows in ((" ", used & ~unspaced), ("", unspaced)):
             if rows.any():
-                answer = self.connection.read("lookup/find_anchors", texts=texts[rows].tolist(), joint=joint)
-                entries[rows] = answer[0]["entries"]
+                (answer,) = self.connection.read(
+                    "lookup/find_anchors", texts=texts[rows].tolist(), joint=joint
+                )
+                entries[np.flatnonzero(rows)[answer["places"]]] = answer["entries"]
         found: list[int] = entries.tolist()
         return found
 
@@ -124,20 +134,34 @@ class Neo4jGraph:
         def pack(answer: tuple[int, list[list[int]]]) -> bytes:
             return array("q", [answer[0], *chain.from_iterable(answer[1])]).tobytes()
 
-        options: dict[str, Any] = {"limit": min(limit, 2**31 - 1), "named": REDIRECT}
-        bounds, values = self._packed(self._known.senses[limit], "senses", anchors, pack, **options)
-        ids, articles, *counts = np.delete(values, bounds[:-1]).reshape(-1, _SENSE_FIELDS).T.copy()
-        sense_bounds = (bounds - np.arange(len(bounds))) // _SENSE_FIELDS
+        fetched = min(max(limit, _LEAST_SENSES), 2**31 - 1)
+        options: dict[str, Any] = {"limit": fetched, "named": REDIRECT}
+        bounds, values = self._packed(self._known.senses[fetched], "senses", anchors, pack, **options)
+        rows = np.delete(values, bounds[:-1]).reshape(-1, _SENSE_FIELDS)
+        starts = (bounds - np.arange(len(bounds))) // _SENSE_FIELDS
+        rank = np.arange(len(rows)) - starts[owners_of(starts)]
+        kept = (rank < min(limit, fetched)) | (rows[:, -1] >= REDIRECT)
+        ids, articles, *counts = rows[kept].T.copy()
         return Senses._make(
-            [sense_bounds, values[bounds[:-1]], ids, articles, *counts, *self._traits(articles)]
+            [bounds_of(kept)[starts], values[bounds[:-1]], ids, articles, *counts, *self._traits(articles)]
         )
 
     def shared_inlinks(self, groups: Ragged) -> Ragged:
-        return self._known.relatedness.shared(groups, self._traits(groups.values).in_degree)
+        degrees = self._traits(groups.values).in_degree
+        if self._in_bulk:
+            return self._known.links.shared(groups, degrees)
+        return count_shared(self.connection, groups, degrees, self.info.pages)
+
+    def linking_both(self, articles: Array, pairs: Array, least: int) -> LinkingBoth:
+        degrees = self._traits(articles).in_degree
+        return find_linking_both(self.connection, articles, pairs, least, degrees, self.info.pages)
 
     def inlinks(self, articles: Array) -> Ragged:
         lists = self._by_id("inlinks", articles.tolist())
-        return Ragged.of([np.unique(np.array(sources, np.int64)) for sources in lists], np.int64)
+        owners = owners_of(bounds_of(list(map(len, lists))))
+        links = np.sort(owners << 40 | np.fromiter(chain.from_iterable(lists), np.int64, len(owners)))
+        links = links[np.diff(links, prepend=-1) > 0]
+        return Ragged(grouped(links >> 40, len(lists)), links & (1 << 40) - 1)
 
     def bags(self, column: str, articles: Array) -> Ragged:
         return self._packed(self._known.bags[column], "bags", articles, a2b_base64, "<u4", column=column)
@@ -214,7 +238,10 @@ class Neo4jGraph:
 
     def _traits(self, articles: Array) -> _Traits:
         def fetch(ids: list[int]) -> list[int]:
-            rows = self._by_id("traits", ids)
+            degrees, owns, types = zip(*self._by_id("traits", ids, exact=not self._in_bulk), strict=True)
+            if self._in_bulk:  # one expansion gives the degree now, and the list for later
+                degrees = self._known.links.degrees(np.array(ids), np.array(degrees)).tolist()
+            rows = zip(degrees, owns, types, strict=True)
             return [(2 * degree + own) * len(TYPES) + decode_type(type_) for degree, own, type_ in rows]
 
         distinct, places = np.unique(articles, return_inverse=True)

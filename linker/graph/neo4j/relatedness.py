@@ -1,89 +1,76 @@
-"""Shared in-links on Neo4j.
+"""Intersect in-neighbourhoods in Cypher. Only counts, and a few ids, leave the server.
 
-Cypher counts them, in one query for a batch. But expanding a hub for every text is too slow, so a group
-that has one is counted here, just as exactly, from in-link lists that are fetched once.
+Nothing is stored for hubs, so no edit can outdate it. The time follows the members' in-links, hubs' too.
 """
 
-from collections.abc import Callable
+from collections import defaultdict
+from math import ceil
 
 import numpy as np
 
-from linker.core.arrays import Array, Ragged, bounds_of, owners_of, ranges
-from linker.core.forking import ProcessLock
-from linker.graph.inlinks import InLinks
+from linker.core.arrays import Array, Ragged, bounds_of, owners_of
+from linker.graph.interface import LinkingBoth
 from linker.graph.neo4j.connection import Connection
 
-HUB_DEGREE = 10_000
-_HELD_LINKS = 1 << 26
-_HELD_LISTS = 1 << 21
+# The server holds some 400 bytes for each linking article. More of them are counted in several passes.
+_SOURCES_A_PASS = 500_000
 
 
-class InLinkCounter:
-    def __init__(self, connection: Connection, fetch_inlinks: Callable[[Array], Ragged]) -> None:
-        self._connection, self._fetch_inlinks = connection, fetch_inlinks
-        self._held = _HeldLists(sources=1, links=0, lists=0)
-        self._lock = ProcessLock()
-
-    def shared(self, groups: Ragged, degrees: Array) -> Ragged:
-        """As Graph.shared_inlinks, given the in-degree of each member."""
-        sizes, owners = np.diff(groups.bounds), owners_of(groups.bounds)
-        bounds = bounds_of(sizes**2)
-        cells = np.zeros(bounds[-1], np.int32)
-        has_hub = np.zeros(len(sizes), np.bool_)
-        has_hub[owners[degrees >= HUB_DEGREE]] = True
-        if len(rows := np.flatnonzero(has_hub & (sizes > 1))):
-            cells[ranges(bounds[rows], bounds[rows + 1]).values] = self._from_lists(groups.take(rows))
-        if len(rows := np.flatnonzero(~has_hub & (sizes > 1))):
-            members = [groups.row(row).tolist() for row in rows.tolist()]
-            answers = self._connection.read("lookup/shared_inlinks", groups=members)
-            for row, (pairs, counts) in zip(rows, answers, strict=True):
-                matrix = cells[bounds[row] : bounds[row + 1]].reshape(sizes[row], sizes[row])
-                matrix.put(pairs, counts)
-                matrix += matrix.T
-        places = np.arange(len(owners)) - groups.bounds[owners]
-        cells[bounds[owners] + places * (sizes[owners] + 1)] = degrees
-        return Ragged(bounds, cells)
-
-    def _from_lists(self, groups: Ragged) -> Array:
-        articles, places = np.unique(groups.values, return_inverse=True)
-        with self._lock:  # a thread that waits here most likely wants the same hubs
-            missing = articles[[article not in self._held.rows for article in articles.tolist()]]
-            lists = self._fetch_inlinks(missing)
-            if not self._held.has_room(lists):
-                if len(missing) < len(articles):
-                    missing, lists = articles, self._fetch_inlinks(articles)
-                self._held = _HeldLists(
-                    sources=2 * int(lists.values.max(initial=0)) + 1,
-                    links=max(_HELD_LINKS, len(lists.values)),
-                    lists=max(_HELD_LISTS, len(missing)),
-                )
-            held = self._held
-            held.add(missing, lists)
-        rows = np.array([held.rows[article] for article in articles.tolist()], np.int64)
-        return held.counter.shared(Ragged(groups.bounds, rows[places])).values
+def _passes(degrees: Array, pages: int) -> int:
+    return max(1, ceil(min(int(degrees.sum()), pages) / _SOURCES_A_PASS))
 
 
-class _HeldLists:
-    """In-link lists in arrays of a fixed size. They are only appended to, so counting needs no lock."""
+def count_shared(connection: Connection, groups: Ragged, degrees: Array, pages: int) -> Ragged:
+    """As Graph.shared_inlinks, given the in-degree of each member."""
+    sizes, owners = np.diff(groups.bounds), owners_of(groups.bounds)
+    shared = Ragged(bounds := bounds_of(sizes**2), np.zeros(bounds[-1], np.int32))
+    rows, tasks = [], []
+    for row in np.flatnonzero(sizes > 1).tolist():
+        members, parts = groups.row(row).tolist(), _passes(Ragged(groups.bounds, degrees).row(row), pages)
+        rows += [row] * parts
+        tasks += [{"members": members, "part": part, "parts": parts} for part in range(parts)]
+    answers = connection.read("lookup/shared_inlinks", tasks=tasks) if tasks else []
+    for row, (pairs, counts) in zip(rows, answers, strict=True):
+        first, second = np.divmod(np.array(pairs, np.int64), sizes[row])
+        for cells in (first * sizes[row] + second, second * sizes[row] + first):
+            shared.row(row)[cells] += np.array(counts, np.int32)
+    places = np.arange(len(owners)) - groups.bounds[owners]
+    shared.values[bounds[owners] + places * (sizes[owners] + 1)] = degrees
+    return shared
 
-    def __init__(self, *, sources: int, links: int, lists: int) -> None:
-        self._sources = sources
-        dtype = np.int32 if sources < 2**31 else np.int64
-        self._lists = Ragged(np.zeros(lists + 1, np.int64), np.empty(links, dtype))
-        self.rows: dict[int, int] = {}
-        self.counter = InLinks(self._lists, sources)
 
-    def has_room(self, lists: Ragged) -> bool:
-        bounds, values = self._lists
-        return bool(
-            len(self.rows) + len(lists.bounds) <= len(bounds)
-            and bounds[len(self.rows)] + len(lists.values) <= len(values)
-            and lists.values.max(initial=0) < self._sources
+def find_linking_both(
+    connection: Connection, articles: Array, pairs: Array, least: int, degrees: Array, pages: int
+) -> LinkingBoth:
+    """As Graph.linking_both, given the in-degree of each article."""
+    partners: list[list[tuple[int, int]]] = [[] for _ in articles]
+    for number, pair in enumerate(pairs.tolist()):
+        smaller, larger = sorted(pair, key=degrees.item)
+        partners[smaller].append((larger, number))
+    counts = np.zeros(len(pairs), np.int64)
+    tiers: list[dict[int, list[int]]] = [defaultdict(list) for _ in pairs]
+    parts = _passes(degrees, pages) if len(pairs) else 0
+    for part in range(parts):
+        (answer,) = connection.read(
+            "lookup/linking_both",
+            members=articles.tolist(),
+            partners=partners,
+            least=least,
+            part=part,
+            parts=parts,
         )
+        for number, shared, found in answer["pairs"]:
+            counts[number] += shared
+            for breadth, sources in found:
+                tiers[number][breadth] += sources
+    broadest = [_broadest(of_pair, least) for of_pair in tiers]
+    sources, breadths = np.array([row for rows in broadest for row in rows], np.int64).reshape(-1, 2).T
+    return LinkingBoth(counts, bounds_of(list(map(len, broadest))), sources, breadths)
 
-    def add(self, articles: Array, lists: Ragged) -> None:
-        bounds, values = self._lists
-        row, start = len(self.rows), bounds[len(self.rows)]
-        values[start : start + len(lists.values)] = lists.values
-        bounds[row : row + len(lists.bounds)] = start + lists.bounds
-        self.rows.update(zip(articles.tolist(), range(row, row + len(articles)), strict=True))
+
+def _broadest(tiers: dict[int, list[int]], least: int) -> list[tuple[int, int]]:
+    found: list[tuple[int, int]] = []
+    for breadth in sorted(tiers, reverse=True):
+        if len(found) < least:
+            found += [(source, breadth) for source in tiers[breadth]]
+    return found

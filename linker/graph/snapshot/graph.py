@@ -11,7 +11,8 @@ from linker.core.arrays import Array, Ragged
 from linker.core.jit import jit
 from linker.core.records import TYPES
 from linker.graph.inlinks import InLinks
-from linker.graph.interface import Anchors, Article, Details, Example, Senses
+from linker.graph.interface import Anchors, Article, Details, Example, LinkingBoth, Senses
+from linker.graph.linking_both import linking_both
 from linker.graph.snapshot.columns import Columns, title_keys
 from linker.graph.tables import ARTICLES, EXAMPLES, REDIRECT
 from linker.graph.titles import normalise, url_of
@@ -73,6 +74,12 @@ class SnapshotGraph:
 
     def sense_bags(self, senses: Array) -> Ragged:
         return self._columns.rows("senses", "beside").take(senses)
+
+    def linking_both(self, articles: Array, pairs: Array, least: int) -> LinkingBoth:
+        return linking_both(self.inlinks(articles), pairs, least)
+
+    def in_bulk(self) -> "SnapshotGraph":
+        return self
 
     def vocabulary(self) -> Vocabulary:
         return self._vocabulary
