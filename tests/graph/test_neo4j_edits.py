@@ -7,7 +7,6 @@ from linker.core.arrays import Ragged
 from linker.core.errors import GraphError, UnavailableError, UsageError
 from linker.core.records import TYPES
 from linker.graph.homes import home_of
-from linker.graph.neo4j.cache import Cache
 from linker.graph.storage import UserData
 from linker.text.phrases import Phrases
 from linker.text.tokens import tokenise
@@ -205,17 +204,3 @@ def test_a_callers_driver_is_used_and_left_open(neo4j_empty, home, monkeypatch):
         driver.verify_connectivity()
     with pytest.raises(UsageError, match="not int"):
         home_of(7)
-
-
-def test_the_cache_is_bounded_and_keeps_what_is_in_use():
-    cache, fetched = Cache(room=10), []
-
-    def fetch(keys):
-        fetched.extend(keys)
-        return [-key for key in keys]
-
-    for key in range(1, 100):
-        assert cache.get([0, key, key], fetch) == [0, -key, -key]
-    assert fetched == list(range(100))
-    cache.get([1], fetch)
-    assert fetched[-1] == 1

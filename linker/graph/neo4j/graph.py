@@ -1,9 +1,7 @@
 """The Graph interface on Neo4j. Ids are the database's own."""
 
-from array import array
-from binascii import a2b_base64
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import partial
 from itertools import chain
@@ -17,11 +15,11 @@ from linker.core.errors import GraphError, UnavailableError
 from linker.core.forking import ProcessLock
 from linker.core.records import TYPES
 from linker.graph.interface import Anchors, Article, Details, Example, LinkingBoth, Senses
-from linker.graph.neo4j.cache import Cache
+from linker.graph.neo4j.cache import Cache, RowCache
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.held_links import HeldLinks
 from linker.graph.neo4j.relatedness import count_shared, find_linking_both
-from linker.graph.neo4j.values import decode_bags, joined
+from linker.graph.neo4j.values import decode_bags
 from linker.graph.neo4j.versions import current_version
 from linker.graph.tables import REDIRECT, WikiInfo, decode_type
 from linker.graph.titles import normalise, url_of
@@ -39,8 +37,17 @@ def read_info(connection: Connection) -> WikiInfo | None:
     return WikiInfo.of(rows[0]["properties"], connection.name) if rows else None
 
 
-def _bytes_cache(megabytes: int) -> Cache[int, bytes]:
-    return Cache(megabytes << 20, lambda value: len(value) + 120)
+def _bag_cache() -> RowCache:
+    return RowCache(np.uint32, rows=200_000, values=8_000_000)
+
+
+def _in_rows_of(width: int, values: Array) -> Ragged:
+    return Ragged(np.arange(0, values.size + 1, width), values.ravel())
+
+
+def _flattened(rows: list[list[int]]) -> Ragged:
+    bounds = bounds_of(list(map(len, rows)))
+    return Ragged(bounds, np.fromiter(chain.from_iterable(rows), np.int64, bounds[-1]))
 
 
 class _Traits(NamedTuple):
@@ -52,17 +59,19 @@ class _Traits(NamedTuple):
 
 
 class _Known:
-    """All that was read from one version of the database. When full it takes 450 MB, and its links."""
+    """All that was read from one version of the database. When full it takes some 800 MB, and `links`."""
 
     def __init__(self, version: object, info: WikiInfo, links: HeldLinks) -> None:
         self.version, self.info, self.links = version, info, links
-        self.phrases: Cache[int, int] = Cache(500_000)
-        self.traits: Cache[int, int] = Cache(250_000)  # each packed in one number
+        self.phrases = RowCache(np.int64, rows=500_000, values=500_000)
+        self.traits = RowCache(np.int64, rows=250_000, values=750_000)
         self.articles: Cache[int, Article] = Cache(50_000)
-        self.anchors = _bytes_cache(20)
-        self.sense_bags = _bytes_cache(20)
-        self.senses: dict[int, Cache[int, bytes]] = defaultdict(partial(_bytes_cache, 30))
-        self.bags: dict[str, Cache[int, bytes]] = defaultdict(partial(_bytes_cache, 30))
+        self.anchors = RowCache(np.int64, rows=125_000, values=750_000)
+        self.sense_bags = _bag_cache()
+        self.senses: dict[int, RowCache] = defaultdict(
+            partial(RowCache, np.int64, rows=125_000, values=4_000_000)
+        )
+        self.bags: dict[str, RowCache] = defaultdict(_bag_cache)
         self.vocabulary: Vocabulary | None = None
 
 
@@ -100,16 +109,11 @@ class Neo4jGraph:
         return view
 
     def find_anchors(self, phrases: Phrases) -> Found:
-        keys, firsts, places = np.unique(phrases.key, return_index=True, return_inverse=True)
-
-        def fetch(missing: list[int]) -> list[int]:
-            rows = firsts[np.searchsorted(keys, np.array(missing, np.uint64))]
-            return self._find(phrases.take(rows))
-
-        entries = np.array(self._known.phrases.get(keys.tolist(), fetch), np.int64)[places]
+        cache = self._known.phrases
+        entries = cache.get(phrases.key, lambda rows: _in_rows_of(1, self._find(phrases.take(rows)))).values
         return Found((entries >> 1) - 1, (entries & 1).astype(np.bool_))
 
-    def _find(self, phrases: Phrases) -> list[int]:
+    def _find(self, phrases: Phrases) -> Array:
         texts, tokens = np.array(phrases.texts(), object), phrases.tokens
         used = phrases.length > 0
         last = (phrases.first + phrases.length - 1)[used]
@@ -122,21 +126,23 @@ class Neo4jGraph:
                     "lookup/find_anchors", texts=texts[rows].tolist(), joint=joint
                 )
                 entries[np.flatnonzero(rows)[answer["places"]]] = answer["entries"]
-        found: list[int] = entries.tolist()
-        return found
+        return entries
 
     def anchors(self, anchors: Array) -> Anchors:
-        rows = self._packed(self._known.anchors, "anchors", anchors, lambda row: array("q", row).tobytes())
-        *counts, punctuated = rows.values.reshape(-1, len(Anchors._fields)).T.copy()
+        def fetch(places: Array) -> Ragged:
+            return _in_rows_of(width, np.array(self._by_id("anchors", anchors[places].tolist()), np.int64))
+
+        width = len(Anchors._fields)
+        *counts, punctuated = self._known.anchors.get(anchors, fetch).values.reshape(-1, width).T.copy()
         return Anchors._make([*counts, punctuated.astype(np.bool_)])
 
     def senses(self, anchors: Array, limit: int) -> Senses:
-        def pack(answer: tuple[int, list[list[int]]]) -> bytes:
-            return array("q", [answer[0], *chain.from_iterable(answer[1])]).tobytes()
+        def fetch(places: Array) -> Ragged:
+            answers = self._by_id("senses", anchors[places].tolist(), limit=fetched, named=REDIRECT)
+            return _flattened([[total, *chain.from_iterable(senses)] for total, senses in answers])
 
         fetched = min(max(limit, _LEAST_SENSES), 2**31 - 1)
-        options: dict[str, Any] = {"limit": fetched, "named": REDIRECT}
-        bounds, values = self._packed(self._known.senses[fetched], "senses", anchors, pack, **options)
+        bounds, values = self._known.senses[fetched].get(anchors, fetch)
         rows = np.delete(values, bounds[:-1]).reshape(-1, _SENSE_FIELDS)
         starts = (bounds - np.arange(len(bounds))) // _SENSE_FIELDS
         rank = np.arange(len(rows)) - starts[owners_of(starts)]
@@ -157,17 +163,16 @@ class Neo4jGraph:
         return find_linking_both(self.connection, articles, pairs, least, degrees, self.info.pages)
 
     def inlinks(self, articles: Array) -> Ragged:
-        lists = self._by_id("inlinks", articles.tolist())
-        owners = owners_of(bounds_of(list(map(len, lists))))
-        links = np.sort(owners << 40 | np.fromiter(chain.from_iterable(lists), np.int64, len(owners)))
+        bounds, sources = _flattened(self._by_id("inlinks", articles.tolist()))
+        links = np.sort(owners_of(bounds) << 40 | sources)
         links = links[np.diff(links, prepend=-1) > 0]
-        return Ragged(grouped(links >> 40, len(lists)), links & (1 << 40) - 1)
+        return Ragged(grouped(links >> 40, len(articles)), links & (1 << 40) - 1)
 
     def bags(self, column: str, articles: Array) -> Ragged:
-        return self._packed(self._known.bags[column], "bags", articles, a2b_base64, "<u4", column=column)
+        return self._bags(self._known.bags[column], "bags", articles, column=column)
 
     def sense_bags(self, senses: Array) -> Ragged:
-        return self._packed(self._known.sense_bags, "sense_bags", senses, a2b_base64, "<u4")
+        return self._bags(self._known.sense_bags, "sense_bags", senses)
 
     def vocabulary(self) -> Vocabulary:
         known = self._known
@@ -237,33 +242,18 @@ class Neo4jGraph:
         self.connection.close()
 
     def _traits(self, articles: Array) -> _Traits:
-        def fetch(ids: list[int]) -> list[int]:
-            degrees, owns, types = zip(*self._by_id("traits", ids, exact=not self._in_bulk), strict=True)
+        def fetch(places: Array) -> Ragged:
+            rows = self._by_id("traits", articles[places].tolist(), exact=not self._in_bulk)
+            traits = np.array([(degree, own, decode_type(type_)) for degree, own, type_ in rows], np.int64)
             if self._in_bulk:  # one expansion gives the degree now, and the list for later
-                degrees = self._known.links.degrees(np.array(ids), np.array(degrees)).tolist()
-            rows = zip(degrees, owns, types, strict=True)
-            return [(2 * degree + own) * len(TYPES) + decode_type(type_) for degree, own, type_ in rows]
+                traits[:, 0] = self._known.links.degrees(articles[places], traits[:, 0])
+            return _in_rows_of(3, traits)
 
-        distinct, places = np.unique(articles, return_inverse=True)
-        packed = np.array(self._known.traits.get(distinct.tolist(), fetch), np.int64)[places]
-        rest, types = np.divmod(packed, len(TYPES))
-        return _Traits(rest >> 1, (rest & 1).astype(np.bool_), types)
+        degrees, owns, types = self._known.traits.get(articles, fetch).values.reshape(-1, 3).T.copy()
+        return _Traits(degrees, owns.astype(np.bool_), types)
 
-    def _packed(
-        self,
-        cache: Cache[int, bytes],
-        lookup: str,
-        ids: Array,
-        pack: Callable[[Any], bytes],
-        dtype: str = "i8",
-        **parameters: Any,
-    ) -> Ragged:
-        """A row of numbers for each id. Bytes are the cheapest way to keep many small arrays."""
-        distinct, places = np.unique(ids, return_inverse=True)
-        rows = cache.get(
-            distinct.tolist(), lambda missing: list(map(pack, self._by_id(lookup, missing, **parameters)))
-        )
-        return joined(rows, dtype).take(places)
+    def _bags(self, cache: RowCache, lookup: str, ids: Array, **parameters: Any) -> Ragged:
+        return cache.get(ids, lambda rows: decode_bags(self._by_id(lookup, ids[rows].tolist(), **parameters)))
 
     def _by_id(self, lookup: str, ids: list[int], **parameters: Any) -> list[Any]:
         if not ids:

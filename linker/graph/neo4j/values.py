@@ -9,14 +9,10 @@ import numpy as np
 from linker.core.arrays import Array, Ragged, bounds_of
 
 
-def joined(rows: Sequence[bytes], dtype: str) -> Ragged:
-    """Rows that are each the bytes of an array, as one array that may be written to."""
-    sizes = np.fromiter(map(len, rows), np.int64, len(rows))
-    return Ragged(bounds_of(sizes // np.dtype(dtype).itemsize), np.frombuffer(bytearray().join(rows), dtype))
-
-
 def decode_bags(texts: Sequence[str]) -> Ragged:
-    return joined(list(map(a2b_base64, texts)), "<u4")
+    rows = list(map(a2b_base64, texts))
+    sizes = np.fromiter(map(len, rows), np.int64, len(rows))
+    return Ragged(bounds_of(sizes // 4), np.frombuffer(bytearray().join(rows), "<u4"))
 
 
 def encode_bags(bounds: Array, values: Array) -> list[str | None]:
