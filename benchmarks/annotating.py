@@ -14,6 +14,8 @@ TAGME_FAST = 235_000
 TAGME_FAST_ON_FRAGMENTS = 365_000
 TAGME_LIGHT = 52_000
 
+SENTENCE_WITH_HUBS = "The United States and France fought Germany in World War II."
+
 
 def annotate(graph: Path | str, method: str, file: Path, *options: object) -> list[object]:
     return [
@@ -134,6 +136,10 @@ def hubs_on_neo4j(space: Workspace) -> None:
     for method in ("iterative", "learned"):
         on_corpus, on_hubs = (words_a_unit_on_neo4j(space, graph, method) for graph in graphs)
         _slowdown(method, on_corpus, on_hubs, 5)
+    with space.neo4j(graphs[1]):
+        best = fastest(6, LINKER, "annotate", "--graph", "local", SENTENCE_WITH_HUBS)
+    note = f"{best.seconds:.2f} s"
+    report("a sentence with hubs, whole command", best.seconds / space.unit, "units", at_most=0.6, note=note)
 
 
 def streaming(space: Workspace) -> None:

@@ -261,3 +261,10 @@ def test_empty_batches(graph):
     assert graph.articles(NONE) == graph.titles(NONE) == graph.details(NONE) == []
     lists = graph.inlinks(NONE), graph.bags("lead", NONE), graph.sense_bags(NONE)
     assert list(map(rows_of, [*lists, graph.shared_inlinks(Ragged.of([], np.int64))])) == [[]] * 4
+
+
+@pytest.mark.parametrize(
+    "home", [pytest.param("bulk import", marks=pytest.mark.restarts_neo4j)], indirect=True
+)
+def test_a_small_import_takes_little_disk(home):
+    assert sum(file.stat().st_size for file in home.server.folder.glob("stores/**/*")) < 20 << 20

@@ -21,6 +21,7 @@ def migrate(connection: Connection, info: WikiInfo, counts: dict[str, int]) -> N
     notice(
         f"Upgrading {connection.name} to format {FORMAT}, which gives each article a type. This happens once."
     )
+    connection.write("schema/linker_saved_names")
     (stamp,) = connection.read("export/stamp")
     rows = sum(counts[name] for name in COLUMNS_READ)
     with exported(connection, info, rows, only=COLUMNS_READ) as tables:
