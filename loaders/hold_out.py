@@ -42,7 +42,7 @@ class HeldLink(NamedTuple):
 
 
 class HeldArticle(NamedTuple):
-    title: str
+    title: str  # or its id in a catalogue, where titles may repeat
     prose: str
     links: list[HeldLink]
 
@@ -61,8 +61,11 @@ def read_held_out(folder: Path, piece: int) -> list[HeldArticle]:
     if titles.HELD_OUT not in numpy_of(roles_in(folder, piece)["role"]):
         return []
     texts = read_texts(folder, piece, (titles.HELD_OUT,))
-    pages = texts.pages.select(["title", "text", "prose_length"]).to_pylist()
-    held = [HeldArticle(page["title"], page["text"][: page["prose_length"]], []) for page in pages]
+    pages = texts.pages.select(["title", "kb_id", "text", "prose_length"]).to_pylist()
+    held = [
+        HeldArticle(page["kb_id"] or page["title"], page["text"][: page["prose_length"]], [])
+        for page in pages
+    ]
     links = texts.links.with_anchors()
     anchors = AnchorIndex(folder).find(Phrases.of(texts.tokens, links.first, links.length).key).anchor
     numbers = np.stack([links.text, links.start, links.end, anchors, links.target], axis=1).tolist()

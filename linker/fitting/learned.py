@@ -17,6 +17,7 @@ from linker.candidates.models.network import Network
 from linker.core.console import notice, progress
 from linker.core.errors import InputError
 from linker.core.records import PLACE, GoldDocument
+from linker.fitting import catalogue
 from linker.fitting.descent import TrainingSet, descend
 from linker.fitting.examples import Examples, completed, examples_of, labelled_batches, precedents_of
 from linker.fitting.labelled_rows import LabelledRows
@@ -55,6 +56,9 @@ def train(engine: Engine, gold: Sequence[GoldDocument] | None) -> Content:
     if model_in(engine.models).adapted:
         notice("This replaces the model adapted to your labels. Run 'linker train --gold' again afterwards.")
     shipped = Model.of_json(shipped_content(NAME), engine.graph)
+    if engine.graph.info.catalogue:
+        notice("On a catalogue the default method reads the links as they are. To adapt it, give --gold.")
+        return shipped.to_json()
     return _learned(shipped, wiki_rows(engine, shipped.names())).to_json()
 
 
@@ -110,6 +114,8 @@ def _adapted(engine: Engine, gold: Sequence[GoldDocument]) -> Model:
     graph, base = engine.graph, model_in(engine.models)
     if base.base is not None:  # tuning twice on the same labels would learn them by heart
         base = Model.of_json(base.base, graph)
+    if graph.info.catalogue:
+        return catalogue.adapted(engine, gold, base)
     examples = list(examples_of(graph, gold))
     names = FeatureNames.read_by(*base.names().ranking_inputs(), *PRECEDENT_FEATURES)
     with progress("Adapting the default method to the labels"):

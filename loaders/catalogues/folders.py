@@ -25,6 +25,7 @@ MAX_FILE_BYTES = 20_000_000
 
 _ELSEWHERE = re.compile(r"([a-z][a-z0-9+.-]*:)?//|(mailto|tel|sms|data|javascript|urn|doi|file|about):", re.I)
 _FILE_BYTES = 1_000  # what a file costs besides its text
+_SLOWER_THAN_XML = 3
 
 
 @dataclass(frozen=True)
@@ -121,41 +122,50 @@ class Folder:
         name = unquote(address.partition("#")[0]).strip()
         if not name or _ELSEWHERE.match(address):
             return None
-        # A file's name may hold the marks that otherwise open a part or a query.
-        for path in dict.fromkeys([name, unquote(address), name.partition("?")[0]]):
-            if found := self._find(posixpath.dirname(page), path):
-                return None if found == page else id_of(found)
-        return None if _folded(posixpath.basename(name)) in self.attachments else NOT_TEXT.sub("?", name)
+        folder, folded = page.rpartition("/")[0], _folded(name)
+        found = self._find(folder, name, folded)
+        if not found and ("#" in address or "?" in address):
+            # These marks open a part or a query, but a file's name may hold them too.
+            paths = (unquote(address), name.partition("?")[0])
+            found = next(filter(None, (self._find(folder, path, _folded(path)) for path in paths)), None)
+        if found:
+            return None if found == page else id_of(found)
+        return None if folded.rpartition("/")[2] in self.attachments else NOT_TEXT.sub("?", name)
 
-    def _find(self, folder: str, path: str) -> str | None:
+    def _find(self, folder: str, path: str, folded: str) -> str | None:
         """Beside the page, or else from the top, or else the nearest file whose path ends so."""
         whole, endings = self._index
+        ending_so = endings.get(folded, ())
+        if len(ending_so) == 1 and folded not in whole:
+            return ending_so[0]
         for start in (folder, ""):
             inside = posixpath.normpath(posixpath.join(start, path)).lstrip("/") or "."
             if found := whole.get(inside) or whole.get(_folded(inside)):
                 return found
         return min(
-            endings.get(_folded(path).rstrip("/"), ()),
+            ending_so,
             key=lambda page: (-len(posixpath.commonpath([folder, page])), page.count("/"), page),
             default=None,
         )
 
     @cached_property
     def _index(self) -> tuple[dict[str, str], dict[str, list[str]]]:
+        """The page for each way to write a whole path, and the pages for each end of one."""
         whole = {page: page for page in self.pages}
         endings: dict[str, list[str]] = {}
+        front_pages: dict[str, str] = {}
         for page in self.pages:
             folded = _folded(page)
-            bare = posixpath.splitext(folded)[0]
-            for path in (posixpath.splitext(page)[0], folded, bare):
+            bare = folded.rpartition(".")[0]
+            for path in (page.rpartition(".")[0], folded, bare):
                 whole.setdefault(path, page)
             for path in (folded, bare):
                 while path := path.partition("/")[2]:
                     endings.setdefault(path, []).append(page)
-        for page in self.pages:
-            if stem_of(page).lower() in FRONT_PAGES:
-                whole.setdefault(_folded(posixpath.dirname(page)) or ".", page)
-        return whole, endings
+            folder, _, stem = bare.rpartition("/")
+            if stem in FRONT_PAGES:
+                front_pages.setdefault(folder or ".", page)
+        return front_pages | whole, endings
 
 
 def id_of(page: str) -> str:
@@ -164,7 +174,7 @@ def id_of(page: str) -> str:
 
 
 def stem_of(page: str) -> str:
-    return posixpath.splitext(posixpath.basename(page))[0]
+    return page.rpartition("/")[2].rpartition(".")[0]
 
 
 def name_of(page: str) -> str:
@@ -178,8 +188,8 @@ def name_of(page: str) -> str:
 
 def qualifier_of(page: str, title: str) -> str:
     """The last step of its path that the title does not say."""
-    steps = [*posixpath.dirname(page).split("/"), name_of(page)]
-    return next((step for step in reversed(steps) if _letters(step) != _letters(title)), "")
+    steps, said = [*page.split("/")[:-1], name_of(page)], _letters(title)
+    return next((step for step in reversed(steps) if step != title and _letters(step) != said), "")
 
 
 def _letters(name: str) -> str:
@@ -215,7 +225,7 @@ class Files:
         pages: list[str] = []
         size = 0
         for page in self.folder.pages:
-            if size + _FILE_BYTES * len(pages) >= part_bytes:
+            if pages and _SLOWER_THAN_XML * (size + _FILE_BYTES * len(pages)) >= part_bytes:
                 yield _SomeFiles(self.folder, self.read, pages, size, [])
                 pages, size = [], 0
             pages.append(page)

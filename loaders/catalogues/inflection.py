@@ -31,6 +31,7 @@ for _singular, _plural in _NUMBERS:
     _OTHER_NUMBER.setdefault(_singular, []).append(_plural)
     _OTHER_NUMBER.setdefault(_plural, []).append(_singular)
 _INFLECTED = tuple(_OTHER_NUMBER)
+_LONGEST_END = max(map(len, _INFLECTED))
 _PLAIN_PLURAL = re.compile(r"(?:[^\W\d]{3}[^\Wisu\d]|[A-Z]{2}| \w\w[^\Wisu\d])s$")
 _INVERTED = re.compile(r"([^,]+), ((?!(?:Inc|Ltd|LLC|Co|Jr|Sr)\b)[^\W\d][^,]*)")
 
@@ -55,8 +56,8 @@ def other_forms(name: str, *, inflects: bool) -> list[str]:
         forms.append(f"{inverted[2]} {inverted[1]}")
     elif inflects:
         if bare.endswith(_INFLECTED):
-            for end in filter(bare.endswith, _INFLECTED):
-                forms += [bare[: -len(end)] + other for other in _OTHER_NUMBER[end]]
-        if bare.endswith("s") and _PLAIN_PLURAL.search(bare):
+            for cut in range(-min(len(bare), _LONGEST_END), 0):
+                forms += [bare[:cut] + other for other in _OTHER_NUMBER.get(bare[cut:], ())]
+        if bare.endswith("s") and _PLAIN_PLURAL.search(bare[-5:]):
             forms.append(bare[:-1])
     return forms

@@ -34,7 +34,7 @@ _OPENINGS = re.compile(rf"(?:[-?:][ \t]+){{{_DEEPEST}}}")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WIKILINK = re.compile(r"\[\[([^\[\]|\n]+)(?:\|[^\[\]\n]*)?\]\]")
 _WIKILINK_BAR = re.compile(r"(\[\[[^\[\]|\\\n]*+)\|")
-_ADMONITION = re.compile(r"^( *)(?:!!!|\?\?\?\+?|===) .*", re.M)
+_ADMONITION = re.compile(r"(\n *)(?:!!!|\?\?\?\+?|===) .*")
 _CALLOUT = re.compile(r"> *\[![\w-]+\][+-]?")
 
 
@@ -87,7 +87,7 @@ def read_note(folder: Folder, page: str, report: Report) -> Entry:
 
 def _rendered(source: str) -> Element:
     # A bare bar would end a table's cell. What MkDocs indents under a box would be code, but not in a list.
-    source = _ADMONITION.sub(r"\1-   <br>", _CALLOUT.sub(">", _WIKILINK_BAR.sub(r"\1\\|", source)))
+    source = _ADMONITION.sub(r"\1-   <br>", _CALLOUT.sub(">", _WIKILINK_BAR.sub(r"\1\\|", f"\n{source}")))
     root = parse_html(pyromark.html(source, options=_SYNTAX))
     for link in root.iter("a"):
         address = link.get("href", "").removesuffix("%5C")

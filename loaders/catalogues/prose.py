@@ -71,7 +71,8 @@ class _Writer:
         self._after_space = True
 
     def write(self, text: str) -> None:
-        text = _SPACES.sub(" ", text)
+        if "  " in text or not text.isprintable():  # any other space is not printable
+            text = _SPACES.sub(" ", text)
         if self._after_space:
             text = text.lstrip(" ")
         if text:

@@ -113,10 +113,12 @@ def _entry_of(row: Row, place: str) -> Entry:
 
 
 def _text(what: str, value: Any, limit: int = MAX_NAME_LENGTH) -> str:
-    if not isinstance(value, str):
-        if value is not None and type(value) is not int:
-            raise InputError(f"{what} must be a text, not {value!r:.40}.")
+    if value is None or type(value) is int:
         return "" if value is None else str(value)
+    if not isinstance(value, str):
+        raise InputError(f"{what} must be a text, not {value!r:.40}.")
+    if value.isprintable() and len(value) <= limit:
+        return value.strip()
     text = value.replace("\r\n", "\n").replace("\r", "\n").strip()
     if len(text) > limit:
         raise InputError(f"{what} may have {limit:,} characters, and {text[:30]!r}… has {len(text):,}.")
@@ -141,7 +143,7 @@ def _split(name: str, cell: str) -> Any:
             with suppress(ValueError, SyntaxError, RecursionError):
                 return parse(cell)
         raise InputError(f'{name} is not a whole list. Write it as ["a", "b"], or as a|b.')
-    items = re.split(r"[|\n]" if "|" in cell else r"[;\n]", cell)
+    items = cell.replace("|" if "|" in cell else ";", "\n").split("\n")
     # A related title that is wrongly taken whole is unknown, and gets reported then.
     if len(items) == 1 and "," in cell and name != "related":
         raise InputError(

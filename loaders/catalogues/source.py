@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from linker.core.errors import UsageError
 from linker.core.records import CONCEPT, PRODUCT, type_index
 from linker.graph.classifying.inference import TypedTables
 from linker.graph.tables import TableSource, WikiInfo
@@ -40,10 +41,12 @@ def _page_of(entry: Entry, *, is_english: bool) -> Page:
     categories = [*entry.categories, entry.type] if entry.type and known_type is None else entry.categories
     title, aliases = _tidy(entry.title), list(map(_tidy, entry.aliases))
     inflects = is_english and known_type in (None, CONCEPT, PRODUCT)
+    # Its names and categories tell it from a namesake, as its text does. An acronym stands inside a
+    # sentence, where its capitals are counted.
+    with_acronyms = ", ".join([title, *filter(str.isupper, (title, *aliases))])
     return Page(
         title=title,
-        # The words of its names and categories tell it from a namesake, as those of its text do.
-        text="\n\n".join([entry.text, title, *aliases, *categories, entry.qualifier]),
+        text="\n\n".join([entry.text, with_acronyms, *aliases, *categories, entry.qualifier]),
         prose_length=len(entry.text),
         lead_start=lead_start,
         lead_end=lead_end,
@@ -92,6 +95,8 @@ class CatalogueSource:
     def resolve_titles(
         self, database: Database, folder: Path, *, whole: bool | None, hold_out: bool
     ) -> Census:
+        if hold_out and all(one.kind in ("table", "thesaurus") for one in self.catalogues):
+            raise UsageError("--hold-out needs links in running text, and a table or a thesaurus has none.")
         return resolve_titles(database, folder, self.catalogues[0].name, hold_out=hold_out)
 
     def info(self, census: Census, endings: tuple[str, ...]) -> WikiInfo:

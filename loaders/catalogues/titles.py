@@ -110,7 +110,13 @@ def _list_names(database: Database) -> None:
 
 def _follow_links(database: Database) -> None:
     """Make `followed` and `articles`. A target is an id, or else a title, or else a name of one entry."""
+    # The links of a held-out page count for nothing, but they are its gold.
     database.run(f"""
+        INSERT INTO targets
+        SELECT DISTINCT title, 0 FROM (SELECT unnest(targets) AS title FROM pages
+                                       SEMI JOIN (FROM chosen WHERE role = {HELD_OUT}) USING (page))
+        ANTI JOIN targets USING (title);
+
         CREATE TABLE followed AS
         WITH by_id AS (
             SELECT kb_id AS title, article FROM pages JOIN numbered USING (page) WHERE kb_id != ''),

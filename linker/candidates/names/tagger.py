@@ -94,8 +94,8 @@ class Tagger:
 
 def language_of(graph: Graph) -> str:
     """A wiki claims English unless someone has set its language, so its words must bear that out."""
-    if not claims_english(graph.info):
-        return graph.info.language
+    if not claims_english(graph.info) or graph.info.catalogue:  # whose texts may be too short to show it
+        return "en" if claims_english(graph.info) else graph.info.language
     rare = graph.info.pages >= _PAGES_TO_TELL and graph.vocabulary().idf(_term_of_the()).any()
     return "und" if rare else "en"
 

@@ -10,7 +10,7 @@ from linker.candidates.models.network import Network
 from linker.candidates.occurrences import has_word
 from linker.core.arrays import Array, PerOccurrence, PerOption, best_of, sigmoid, softmax
 from linker.core.records import CONCEPT
-from linker.methods.default.dates import are_dates
+from linker.methods.default.dates import are_codes, are_dates
 from linker.methods.default.model import Model
 from linker.methods.default.ranking import EXCLUDED
 from linker.methods.default.spots import NameBatch
@@ -50,7 +50,10 @@ def link_chance(batch: NameBatch, model: Model, rows: Rows, scores: PerOption) -
 def refusals(batch: NameBatch, scores: PerOption, winners: PerOccurrence) -> PerOccurrence:
     """A Refusal for each. Only overlaps are left to settle."""
     occurrences, own = batch.occurrences, batch.senses.own[batch.options.values[winners]]
-    wordless = ~has_word(batch.reading.tokens, occurrences.first, occurrences.length) | are_dates(batch)
+    wordless = ~has_word(batch.reading.tokens, occurrences.first, occurrences.length)
+    if batch.reading.graph.info.catalogue:
+        wordless &= ~are_codes(batch)
+    wordless |= are_dates(batch)
     causes = {
         Refusal.NO_CANDIDATE: scores[winners] <= EXCLUDED,
         Refusal.NUMBER_OR_DATE: wordless & (occurrences.given < 0) & ~own,

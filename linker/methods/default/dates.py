@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from linker.candidates.batch import Batch
-from linker.core.arrays import Array
+from linker.core.arrays import Array, bounds_of
 from linker.graph.interface import Graph
 from linker.text.characters import text_of
 from linker.text.phrases import Phrases
@@ -17,6 +17,7 @@ _SIGNS_OF_A_MONTH = (
     ((1, 9, 13, 18, 21, 23, 26, 28), 6, 8),
     (range(32, 44), 0, 2),  # routes and psalms go on; "January 32" and "May 35" are the odd joke
 )
+_CODE_DIGITS = 5
 
 
 def are_dates(batch: Batch) -> Array:
@@ -33,6 +34,17 @@ def are_dates(batch: Batch) -> Array:
         words = [text_of(tokens.chars[tokens.start[token] : tokens.end[token]]) for token in word[heads]]
         dates[rows] = _are_months(batch.reading.graph, words)[same]
     return dates
+
+
+def are_codes(batch: Batch) -> Array:
+    """Which occurrences have too many digits for an everyday number, and are not like 2024-01-31."""
+    tokens, first, length = batch.reading.tokens, batch.occurrences.first, batch.occurrences.length
+    sizes = np.append(tokens.end - tokens.start, [0, 0])
+    digits = bounds_of(sizes[:-2] * (tokens.shape == NUMBER))
+    parts = np.sort([sizes[first], sizes[first + 1], sizes[first + 2]], axis=0)
+    is_date = (length == 3) & (parts[1] <= 2) & (parts[2] == 4)
+    codes: Array = (digits[first + length] - digits[first] >= _CODE_DIGITS) & ~is_date
+    return codes
 
 
 def _are_months(graph: Graph, words: list[str]) -> Array:

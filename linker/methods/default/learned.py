@@ -8,8 +8,9 @@ from linker.core.arrays import best_of, sigmoid
 from linker.core.settings import Settings
 from linker.methods.choosing import shares
 from linker.methods.default.abstaining import Refusal
+from linker.methods.default.catalogue.reasons import CatalogueReasoner
 from linker.methods.default.model import GIVEN_THRESHOLD, NAME, THRESHOLD, model_in
-from linker.methods.default.prediction import predict
+from linker.methods.default.prediction import Prediction, predict
 from linker.methods.default.reasons import Reasoner
 from linker.methods.default.scoring import SETTINGS, spots_of
 from linker.methods.default.spots import NameBatch
@@ -51,7 +52,9 @@ def _link(batch: Batch, _settings: Settings, _options: Mapping[str, Any], select
     threshold = model.threshold if selection.threshold is None else selection.threshold
     prediction = predict(batch, model, threshold=threshold, names=selection.names)
     chosen = np.where(prediction.refusals == Refusal.NONE, batch.options.values[prediction.winners], -1)
-    return Links(chosen, prediction.confidence, Reasoner(prediction, model))
+    if isinstance(prediction, Prediction):
+        return Links(chosen, prediction.confidence, Reasoner(prediction, model))
+    return Links(chosen, prediction.confidence, CatalogueReasoner(prediction, model))
 
 
 register(

@@ -18,7 +18,7 @@ from linker.core.arrays import (
     rows_of,
 )
 from linker.graph.interface import Anchors, Graph, Senses
-from linker.graph.tables import REDIRECT
+from linker.graph.tables import LISTED, REDIRECT
 from linker.methods.default.antecedents import Antecedents, with_antecedents
 from linker.text.matching import Matches
 
@@ -78,6 +78,8 @@ def _worth_a_look(reading: Reading, *, adapted: bool) -> Matches:
         # A word that the wiki nearly always capitalises keeps its capital, whatever the tagger makes of it.
         lower_share = names.gazetteer.lower_share
         restore_case(reading.tokens, names.in_a_name() | ((lower_share >= 0) & (lower_share < _NEARLY_NEVER)))
+    if reading.graph.info.catalogue:  # where a name counts though no one has linked it
+        return matches.take(np.flatnonzero(reading.fits))
     chance = case_aware_link_probability(reading.tokens, reading.caseless, matches.first, reading.anchors)
     kept = reading.fits & (chance >= reading.settings.min_link_probability * (_ADAPTED_BAR if adapted else 1))
     if names.trusted and not adapted:
@@ -129,7 +131,8 @@ def _look_up(reading: Reading, ids: Array, given_spots: Array) -> tuple[Anchors,
     kept = (commonness(senses) >= least[spot]) & (
         (senses.links >= settings.min_count) | (senses.total[spot] == 0)
     )
-    kept |= (senses.named >= REDIRECT) | (np.arange(len(spot)) == senses.bounds[spot])
+    always_kept = LISTED if reading.graph.info.catalogue else REDIRECT
+    kept |= (senses.named >= always_kept) | (np.arange(len(spot)) == senses.bounds[spot])
     return Anchors(*map(spread, reading.graph.anchors(ids[known]))), keep_senses(senses, kept)
 
 
