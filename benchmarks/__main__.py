@@ -8,18 +8,18 @@ Examples:
   python -m benchmarks
   python -m benchmarks start-up snapshot
   python -m benchmarks wikipedia2vec --wikipedia2vec peer-venv/bin/wikipedia2vec
+  python -m benchmarks large-load large-snapshot --large dumps/ --memory 8GB
 """
 
 import platform
 import traceback
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import click
 import psutil
 
-from benchmarks import annotating, commands, loading, serving
+from benchmarks import annotating, commands, large, loading, serving
 from benchmarks.measuring import figures, report
 from benchmarks.workspace import Workspace
 from linker.core.cluster import usable_cores
@@ -62,6 +62,9 @@ PARTS: dict[str, Callable[..., None]] = {
     "awkward": commands.awkward_texts,
     "commands": commands.commands,
     "training": commands.training,
+    "large-load": large.load,
+    "large-snapshot": large.snapshot,
+    "large-neo4j": large.neo4j,
 }
 
 
@@ -94,20 +97,42 @@ PARTS: dict[str, Callable[..., None]] = {
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="The command of wikipedia2vec 2.0.0, in a virtual environment of its own.",
 )
-def main(parts: tuple[str, ...], data: Path, work: Path, repeats: int, peer: Path | None) -> None:
-    if "wikipedia2vec" in parts and not peer:
-        raise click.UsageError("Install wikipedia2vec==2.0.0, and name its command with --wikipedia2vec.")
+@click.option(
+    "--large",
+    "dumps",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder with the dumps of a large wiki, for the parts named large-.",
+)
+@click.option("--memory", default="4GB", show_default=True, help="The budget for loading those.")
+def main(
+    parts: tuple[str, ...],
+    data: Path,
+    work: Path,
+    repeats: int,
+    peer: Path | None,
+    dumps: Path | None,
+    memory: str,
+) -> None:
+    needs: dict[str, tuple[object, ...]] = {
+        "wikipedia2vec": (peer,),
+        "large-load": (dumps, memory),
+        "large-snapshot": (dumps,),
+        "large-neo4j": (dumps,),
+    }
+    possible = [name for name in PARTS if None not in needs.get(name, ())]
+    if lacking := set(parts) - set(possible):
+        option = "--wikipedia2vec" if "wikipedia2vec" in lacking else "--large"
+        raise click.UsageError(f"These parts need {option}.")
     space = Workspace(data, work, repeats=repeats)
     if not space.shards:
         raise click.UsageError(f"There are no dumps in {data / 'wikipedia'}. Name the folder with --data.")
     machine = f"{usable_cores()} cores, {psutil.virtual_memory().total / (1 << 30):.0f} GiB"
     print(f"{platform.platform()}, Python {platform.python_version()}, {machine}.")
     print(f"One unit is {space.unit:.2f} s.", flush=True)
-    chosen = PARTS | {"wikipedia2vec": partial(loading.beside_wikipedia2vec, program=peer or Path())}
     failed = []
-    for name in parts or [name for name in PARTS if peer or name != "wikipedia2vec"]:
+    for name in parts or possible:
         try:
-            chosen[name](space)
+            PARTS[name](space, *needs.get(name, ()))
         except Exception:  # the other parts still tell something, and a run is long
             traceback.print_exc()
             failed.append(name)
