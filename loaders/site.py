@@ -14,6 +14,9 @@ MAX_TITLE_LENGTH = 255
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _WIKIMEDIA_HOST = re.compile(r"https?://([a-z-]+)\.(wik[a-z]+)\.org/")
 _FORBIDDEN = re.compile(r"[\x00-\x1f\x7f<>\[\]{}|\ufffd]")
+# A mark that no title has, or a space that is not between two words. Few targets have one, and tidying
+# them all would take a sixth of the time of reading a dump.
+_NEEDS_TIDYING = re.compile(r"[\x00-\x20\x7f<>\[\]{}|%#_](?<![^ ] (?=[^ ]))")
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,8 @@ class Site:
         >>> Site().title("mercury_%28planet%29#Orbit")
         'Mercury (planet)'
         """
+        if target.isascii() and not _NEEDS_TIDYING.search(target) and 0 < len(target) <= MAX_TITLE_LENGTH:
+            return target[0].upper() + target[1:] if self.capitalises else target
         target = unquote(target).partition("#")[0]
         if not target.isascii():
             target = _DIRECTION_MARKS.sub("", target)

@@ -271,3 +271,9 @@ def test_links_agree_with_mwparserfromhell_on_real_pages(scan, shared):
         differing += (ours - theirs).total() + (theirs - ours).total()
     # It does not look into galleries.
     assert agreed > 10_000 and differing < 0.005 * agreed
+
+
+@given(st.text("aZ9 _#%2|[\t\x1c(", max_size=6), st.booleans())
+def test_a_target_names_the_same_title_whether_or_not_it_needs_tidying(target, capitalises):
+    site = Site(capitalises=capitalises)
+    assert site.title(target) == site.title(target + "#part")
