@@ -17,7 +17,7 @@ from linker.methods.mentions import ArticleCache, annotations_of
 from linker.methods.plan import Plan, plan_of
 from linker.methods.problems import Links
 from linker.methods.registry import REGISTERED, MethodChoice, text_of_method
-from linker.methods.salience import salient_entities
+from linker.methods.salience.ranking import salient_entities
 from linker.methods.selection import EVERY_LINK, Selection
 from linker.text import passages
 

@@ -1,4 +1,7 @@
-"""A text's entities, and how much it is about each, which trees predict from `prominence`."""
+"""Salience, which boosted trees predict from an entity's prominence in its text and its centrality.
+
+It depends on that text and its mentions alone: never on the batch, or on the order of ids.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,12 +11,17 @@ import numpy as np
 from linker.candidates.models import Models
 from linker.candidates.models.trees import Forest
 from linker.core.arrays import Array, sigmoid
-from linker.core.records import UNKNOWN, Annotation, SalientEntity
+from linker.core.records import Annotation, SalientEntity
 from linker.methods.mentions import ArticleCache
 from linker.methods.problems import rounded
-from linker.methods.prominence import Columns, Entities, prominence
+from linker.methods.salience.centrality import centrality
+from linker.methods.salience.entities import Columns, Entities, name_of
+from linker.methods.salience.prominence import prominence
 
 MODEL = "salience"
+# These are also read against the other entities of the text.
+_RANKED = ("early_mentions", "early_confidence", "confidence", "relatedness")
+_SCALED = ("mentions", "early_mentions", "relatedness", "in_degree")
 
 
 def salient_entities(
@@ -37,7 +45,7 @@ def salient_entities(
         scores = np.array([known.get(key, 0.0) for key in _keys(entities)])
     records = [
         SalientEntity(
-            head.title or (head.entity or "").removeprefix(UNKNOWN),
+            name_of(head),
             head.type,
             count,
             salience,
@@ -57,7 +65,10 @@ def inputs_of(
     models: Models, articles: ArticleCache, annotations: Sequence[Annotation], entities: Entities
 ) -> Columns:
     ids = articles.ids([head.title for head in entities.heads])
-    return prominence(models.graph, annotations, entities, ids)
+    columns = prominence(models.graph, annotations, entities)
+    columns |= centrality(models.graph, entities, ids, columns["early_mentions"])
+    ranks = {f"{name}_rank": entities.ranks(columns[name]) for name in _RANKED}
+    return columns | ranks | {f"{name}_share": entities.shares(columns[name]) for name in _SCALED}
 
 
 def _scores(

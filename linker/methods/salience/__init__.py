@@ -1,0 +1,1 @@
+"""A text's entities, and how much it is about each."""
