@@ -92,7 +92,9 @@ def test_relatedness_is_the_weighted_mean_over_the_leaders(sample, monkeypatch):
     monkeypatch.setattr(centrality, "_AT_ONCE", 3)
     annotation = sample.annotate(" ".join(TEXTS), entities=True)
     columns, titles = inputs(sample, [annotation]), [one.title for one in Entities.of([annotation]).heads]
-    weights = {title: weight for title, weight in zip(titles, columns["early_mentions"], strict=True) if title}
+    weights = {
+        title: weight for title, weight in zip(titles, columns["early_mentions"], strict=True) if title
+    }
     leaders = sorted(weights, key=weights.get, reverse=True)[:2]
 
     def mean(title):

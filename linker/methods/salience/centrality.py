@@ -41,13 +41,16 @@ def centrality(graph: Graph, entities: Entities, articles: PerEntity, weight: Pe
         "in_degree": np.log1p(degree) / log_pages,
         "relatedness": np.bincount(pairs.entity, votes * rel, size) / totals,
         # The chance that an article which links to a leader links to this one too.
-        "implied": np.bincount(pairs.entity, votes * pairs.shared / np.maximum(pairs.leader_degree, 1), size) / totals,
+        "implied": np.bincount(pairs.entity, votes * pairs.shared / np.maximum(pairs.leader_degree, 1), size)
+        / totals,
     }
 
 
 def _pairs(graph: Graph, entities: Entities, articles: PerEntity, weight: PerEntity) -> _Pairs:
     # Two titles in a stored output may since have become one article, and a group may hold it only once.
-    firsts = np.unique(entities.text << 40 | np.maximum(articles, 0) << 1 | (articles < 0), return_index=True)[1]
+    firsts = np.unique(
+        entities.text << 40 | np.maximum(articles, 0) << 1 | (articles < 0), return_index=True
+    )[1]
     known = firsts[articles[firsts] >= 0]
     if not len(known):
         return _Pairs._make([known] * len(_Pairs._fields))
@@ -68,8 +71,14 @@ def _pairs(graph: Graph, entities: Entities, articles: PerEntity, weight: PerEnt
 
     paired = ranges(np.zeros_like(leaders), leaders)
     row, leader = owners_of(paired.bounds), paired.values
-    corner, width, place = matrices.bounds[group[row]], np.diff(bounds)[group[row]], (added + rank % _AT_ONCE)[row]
-    cells = (corner + one * width + other for one, other in ((place, leader), (place, place), (leader, leader)))
+    corner, width, place = (
+        matrices.bounds[group[row]],
+        np.diff(bounds)[group[row]],
+        (added + rank % _AT_ONCE)[row],
+    )
+    cells = (
+        corner + one * width + other for one, other in ((place, leader), (place, place), (leader, leader))
+    )
     counts = (matrices.values[at].astype(np.int64) for at in cells)
     return _Pairs(known[row], known[first_leader[row] + leader], *counts)
 

@@ -105,7 +105,9 @@ def _writing(entities: Entities, mentions: _Mentions, tokens: Tokens) -> Columns
         "acronyms": share_of_words(tokens.shape == UPPER),
         "quoted": share_of_words(_quoted(tokens)),
         # As "President" is before a name.
-        "before_capital": entities.means(np.append(capitalised & (tokens.gap == SPACE), False)[mentions.after]),
+        "before_capital": entities.means(
+            np.append(capitalised & (tokens.gap == SPACE), False)[mentions.after]
+        ),
         "names": np.bincount(entities.text, capitals)[entities.text],
         "unknown": np.array([head.title is None for head in entities.heads]),
         **{name: types == name for name in _COMMON_TYPES},
@@ -124,9 +126,13 @@ def _quoted(tokens: Tokens) -> Array:
     return odd
 
 
-def _linking(graph: Graph, entities: Entities, mentions: _Mentions, tokens: Tokens, titles: Tokens) -> Columns:
+def _linking(
+    graph: Graph, entities: Entities, mentions: _Mentions, tokens: Tokens, titles: Tokens
+) -> Columns:
     """How readily the wiki links the phrases that stand for each entity, and its title as a phrase."""
-    phrases = Phrases.of(tokens, mentions.first, np.minimum(mentions.after - mentions.first, MAX_PHRASE_TOKENS))
+    phrases = Phrases.of(
+        tokens, mentions.first, np.minimum(mentions.after - mentions.first, MAX_PHRASE_TOKENS)
+    )
     whole = Phrases.whole(titles)
     (chance, _), (title_chance, title_lower) = _anchor_shares(graph, phrases), _anchor_shares(graph, whole)
     by_title = phrases.key == whole.key[entities.owner]

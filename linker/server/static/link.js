@@ -108,15 +108,11 @@ function look(decision) {
   return [kind + same, `${hint} (${decision.type})`, decision.type];
 }
 
-/** Picking an entity picks its first mention. Those of an unknown name are marked only among the names. */
+/** Picking an entity picks its first mention. */
 function entityButton({ title, type, mentions, salience, entity }) {
-  const first = () => explanation?.decisions.find((decision) => decision.entity === entity);
-  async function onclick() {
-    if (!first() && !names.checked) {
-      names.checked = true;
-      await relink();
-    }
-    if (first()) select(first(), true);
+  function onclick() {
+    const first = explanation.decisions.find((decision) => decision.entity === entity);
+    if (first) select(first, true);
     byId("entities").querySelector("[aria-pressed=true]")?.focus({ preventScroll: true });
   }
   const about = [type, counted(mentions, "mention"), entity !== title && "no article"].filter(Boolean);
