@@ -110,8 +110,9 @@ def _merged_rows(patched: Array, older: Ragged, newer: Ragged) -> Ragged:
 
 
 def _merged_lists(patched: Array, older: list[Answer], newer: list[Answer]) -> list[Answer]:
-    parts = iter(older), iter(newer)
-    return [next(parts[which]) for which in patched.tolist()]
+    items = (np.fromiter(part, object, len(part)) for part in (older, newer))
+    merged: list[Answer] = _merged_values(patched, *items).tolist()
+    return merged
 
 
 def _merged_anchors(patched: Array, older: Anchors, newer: Anchors) -> Anchors:

@@ -14,8 +14,9 @@ from linker.candidates.features import coherence
 from linker.candidates.features.linkability import cases
 from linker.candidates.features.naming import is_tagged
 from linker.candidates.features.surroundings import sentences
-from linker.candidates.relatedness import rel
-from linker.core.arrays import Array, PerOccurrence, Ragged, best_of, sigmoid
+from linker.candidates.relatedness import rel_of_logs
+from linker.core.arrays import Array, PerOccurrence, Ragged, best_of, owners_of, sigmoid
+from linker.core.jit import jit
 from linker.core.records import CONCEPT, PERSON
 from linker.methods.default.ranking import EXCLUDED, Beliefs, log_totals, without_counts
 from linker.methods.default.spots import NameBatch
@@ -135,34 +136,38 @@ def _nearness(batch: Batch, token: int, others: Array) -> Array:
 def _supporters(
     batch: Batch, place: int, stand_ins: Array, group: Array, shared: Array, block: int
 ) -> list[tuple[int, float]]:
-    voters, pages = coherence.voters(batch), batch.reading.graph.info.pages
-    first, length = batch.occurrences.first, batch.occurrences.length
-    ours, degrees, found = np.searchsorted(group, stand_ins).tolist(), shared.diagonal().tolist(), []
-    for voter in range(*voters.blocks[block : block + 2]):
-        others = batch.places.row(voters.spot[voter])
-        if (
-            voters.spot[voter] == batch.spot_of[place]
-            or (
-                (first[others] < first[place] + length[place])
-                & (first[place] < first[others] + length[others])
-            ).any()
-        ):
-            continue
-        near, strongest = float(_nearness(batch, first[place], first[others]).max()), (0.0, 0)
-        for member in range(*voters.bounds[voter : voter + 2]):
-            theirs = int(np.searchsorted(group, batch.senses.article[voters.candidate[member]]))
-            # Cubed, the middling relatedness that any two well-known articles have counts for little.
-            closeness = max(
-                1.0
-                if one == theirs
-                else 0.8 * rel(int(shared[one, theirs]), degrees[one], degrees[theirs], pages) ** 3
-                for one in ours
-            )
-            strongest = max(
-                strongest, (closeness * float(np.sqrt(voters.belief[member])), int(voters.candidate[member]))
-            )
-        found.append((strongest[1], strongest[0] * near))
-    return _strongest(found)
+    """The candidate of each other spot that is closest to any of the stand-ins, for the strongest spots."""
+    voters, first, length = coherence.voters(batch), batch.occurrences.first, batch.occurrences.length
+    low, high = voters.blocks[block : block + 2]
+    bounds, others = batch.places.take(voters.spot[low:high])
+    overlaps = (first[others] < first[place] + length[place]) & (
+        first[place] < first[others] + length[others]
+    )
+    near = np.maximum.reduceat(_nearness(batch, first[place], first[others]), bounds[:-1])
+    near[np.logical_or.reduceat(overlaps, bounds[:-1])] = 0  # which its own spot does too
+
+    members = slice(*voters.bounds[[low, high]])
+    candidates, voter = voters.candidate[members], owners_of(voters.bounds[low : high + 1])
+    ours, theirs = (np.searchsorted(group, ids) for ids in (stand_ins, batch.senses.article[candidates]))
+    closeness = np.zeros(len(theirs))
+    _find_closeness(ours, theirs, shared, np.log(max(batch.reading.graph.info.pages, 1)), closeness)
+    support = closeness * np.sqrt(voters.belief[members])
+    order = np.lexsort((candidates, support, voter))
+    best = order[np.diff(voter[order], append=-1) != 0]
+    return _strongest(candidates[best], support[best] * near[voter[best]])
+
+
+@jit
+def _find_closeness(ours: Array, theirs: Array, shared: Array, log_pages: float, closeness: Array) -> None:
+    for row, other in enumerate(theirs):
+        for one in ours:
+            if one == other:
+                closeness[row] = 1
+            elif shared[one, other]:
+                degree, other_degree = np.log(shared[one, one]), np.log(shared[other, other])
+                rel = rel_of_logs(np.log(shared[one, other]), degree, other_degree, log_pages)
+                # Cubed, the middling relatedness that any two well-known articles have counts for little.
+                closeness[row] = max(closeness[row], 0.8 * rel**3)
 
 
 def _words(batch: Batch, place: int, terms: Array, block: int) -> list[tuple[int, float]]:
@@ -176,10 +181,10 @@ def _words(batch: Batch, place: int, terms: Array, block: int) -> list[tuple[int
         reading.graph.info.pages + 2
     )
     weights = _WORD_WEIGHT * np.minimum(2 * rarity, 1) * _nearness(batch, first, tokens)
-    return _strongest(list(zip(tokens.tolist(), weights.tolist(), strict=True)))
+    return _strongest(tokens, weights)
 
 
-def _strongest(parts: list[tuple[int, float]]) -> list[tuple[int, float]]:
-    return sorted((part for part in parts if part[1] > 0.01), key=lambda part: (-part[1], part[0]))[
-        :_STRONGEST
-    ]
+def _strongest(parts: Array, weights: Array) -> list[tuple[int, float]]:
+    order = np.lexsort((parts, -weights))[:_STRONGEST]
+    order = order[weights[order] > 0.01]
+    return list(zip(parts[order].tolist(), weights[order].tolist(), strict=True))
