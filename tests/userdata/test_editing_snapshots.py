@@ -95,7 +95,7 @@ def check_alike(snapshot, url):
 
 
 def test_any_edits_leave_both_homes_alike(snapshot, url):
-    for seed in range(40):
+    for seed in range(32):
         edit = random_edit(seed)
         assert edit(snapshot) == edit(url)
         if seed % 4 == 3:

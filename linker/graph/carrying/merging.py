@@ -101,7 +101,7 @@ def _give_way(records: Records, theirs: list[Record], follower: Follower) -> Non
             free = next(spare for spare in spare_titles(given_title(title)) if spare not in taken)
             entity["title"] = new_titles[title] = free
             taken.add(free)
-            notice(f"The new wiki has an article '{title}', so your entity is now '{free}'.")
+            notice(f"The new graph has an article '{title}', so your entity is now '{free}'.")
     for reference in references_in(records):
         if reference["own"] and not kb_id_of(reference):
             reference["title"] = new_titles.get(reference["title"], reference["title"])

@@ -88,6 +88,12 @@ def replace_twins(batch: NameBatch, beliefs: Beliefs) -> None:
     scores[rivals] = EXCLUDED
 
 
+def replaced_twin(batch: NameBatch, beliefs: Beliefs, place: int) -> bool:
+    """Nothing else excludes a sense of the wiki's."""
+    options = slice(*batch.options.bounds[place : place + 2])
+    return bool(((beliefs.score[options] <= EXCLUDED) & ~without_counts(batch)[options]).any())
+
+
 def may_hide_own(batch: NameBatch, winners: PerOccurrence) -> PerOccurrence:
     """Only a name does: "Paris Hilton" is not about Paris, but "dark matter halo" is about dark matter."""
     chosen = batch.options.values[winners]

@@ -12,6 +12,7 @@ from linker.graph.tables import TITLE
 from linker.methods.default.abstaining import Refusal
 from linker.methods.default.evidence import backers_of, factors_of
 from linker.methods.default.model import Model
+from linker.methods.default.own_entities import replaced_twin
 from linker.methods.default.prediction import Prediction
 from linker.methods.problems import Evidence, Reasons
 from linker.text.characters import as_shown
@@ -102,6 +103,8 @@ class Reasoner:
             return short_form
         winner, best = prediction.winners[place], next(iter(leading.values()))
         if batch.senses.own[batch.options.values[winner]]:
+            if replaced_twin(batch, prediction.beliefs, place):
+                return "It is your own entity, and the wiki's article on the same thing counts for it."
             rivalled = len(leading) > 1
             return "It is your own entity" + (", which fits the context best." if rivalled else ".")
         chance = min(prediction.confidence[place] / best.score, 1)
