@@ -31,13 +31,10 @@ from linker.graph.tables import (
     Table,
     TableSource,
     WikiInfo,
-    numbered,
 )
 from linker.text.index import KeyIndex
 from linker.text.phrases import Phrases
 from linker.text.tokens import tokenise
-
-_STUB_COLUMNS = ("title", "type", "own")
 
 
 def write_patch(wiki: Columns, held: Records, records: Records, folder: Path) -> dict[str, Any]:
@@ -156,24 +153,16 @@ def _rows_of(wiki: Columns, relationship: Table, nodes: Array) -> Array:
     return ranges(index[nodes], index[nodes + 1]).values
 
 
-def _take(wiki: Columns, table: Table, rows: Array, columns: tuple[str, ...] = ()) -> pa.Table:
-    """These sorted rows. The batches are views of mapped files, so no other row is read."""
-    names, taken = list(columns or table.schema().names), []
-    for held, batch in numbered(wiki, table) if len(rows) else ():
-        start, stop = np.searchsorted(rows, [held.start, held.stop])
-        taken.append(batch.select(names).take(rows[start:stop] - held.start))
-    return pa.Table.from_batches(taken, pa.schema(map(table.schema().field, names))).combine_chunks()
+def _take(wiki: Columns, table: Table, rows: Array) -> pa.Table:
+    return pa.table(wiki.take(table, rows))
 
 
 def _stubs(wiki: Columns, articles: Array) -> pa.Table:
-    known = _take(wiki, ARTICLES, articles, _STUB_COLUMNS)
-    columns = [
-        known[field.name]
-        if field.name in _STUB_COLUMNS
-        else pa.array([column.default] * len(articles), field.type)
-        for column, field in zip(ARTICLES.columns, ARTICLES.schema(), strict=True)
-    ]
-    return pa.table(columns, schema=ARTICLES.schema())
+    """Only what a sense tells of its article."""
+    columns = {column.name: [column.default] * len(articles) for column in ARTICLES.columns}
+    columns["title"] = wiki.texts(ARTICLES.name, "title", articles)
+    columns |= {name: wiki.values(ARTICLES.name, name)[articles].tolist() for name in ("type", "own")}
+    return pa.table(columns, ARTICLES.schema())
 
 
 def _renumbered(table: Table, rows: pa.Table, nodes: Mapping[str, Array]) -> pa.Table:
