@@ -25,6 +25,7 @@ from linker.core.files import (
 )
 from linker.core.records import MAX_TEXT_LENGTH, Document
 from linker.documents.delimited import read_layout
+from linker.documents.fields import make_way
 from linker.documents.places import Place
 from linker.documents.rows import (
     BINARY_KINDS,
@@ -283,30 +284,7 @@ def _document_of_row(row: Row, name: str, line: int, reading: InputOptions) -> D
         identifier = row.pop("id", None)
     elif (identifier := row.get(reading.id_field, row)) is row:
         raise missing_field(reading.id_field, row)
-    if "mentions" in row and (spans is not None or _are_spans(row["mentions"])):
-        del row["mentions"]
-        if _are_salient(row.get("entities")):
-            del row["entities"]
-    if row:
-        for taken in "id", "text", "mentions", "warnings":
-            if taken in row:
-                row[f"input_{taken}"] = row.pop(taken)
+    make_way(row, given_spans=spans is not None)
     if identifier is None or identifier == "":
         identifier = Place.of(name, line)
     return Document(text, identifier, spans, _prose_of(text, reading.markup), row)
-
-
-def _are_spans(mentions: Any) -> bool:
-    """Whether a `mentions` field is one that the output replaces, and not, say, a post's @-mentions."""
-    return isinstance(mentions, list) and (
-        not mentions or (isinstance(mentions[0], dict) and "start" in mentions[0] and "end" in mentions[0])
-    )
-
-
-def _are_salient(entities: Any) -> bool:
-    """Whether an `entities` field is an earlier output's, which would not fit the new mentions."""
-    return (
-        isinstance(entities, list)
-        and bool(entities)
-        and all(isinstance(one, dict) and one.keys() >= {"salience", "entity"} for one in entities)
-    )

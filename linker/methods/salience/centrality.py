@@ -71,15 +71,10 @@ def _pairs(graph: Graph, entities: Entities, articles: PerEntity, weight: PerEnt
 
     paired = ranges(np.zeros_like(leaders), leaders)
     row, leader = owners_of(paired.bounds), paired.values
-    corner, width, place = (
-        matrices.bounds[group[row]],
-        np.diff(bounds)[group[row]],
-        (added + rank % _AT_ONCE)[row],
-    )
-    cells = (
-        corner + one * width + other for one, other in ((place, leader), (place, place), (leader, leader))
-    )
-    counts = (matrices.values[at].astype(np.int64) for at in cells)
+    corner, width = matrices.bounds[group[row]], np.diff(bounds)[group[row]]
+    place = (added + rank % _AT_ONCE)[row]
+    cells = (place, leader), (place, place), (leader, leader)
+    counts = (matrices.values[corner + one * width + other].astype(np.int64) for one, other in cells)
     return _Pairs(known[row], known[first_leader[row] + leader], *counts)
 
 
