@@ -37,9 +37,9 @@ def command(graph: str | None, as_json: bool) -> None:
     print_table(
         [
             ("graph", home.name),
-            ("wiki", f"{info.wiki} ({extent})"),
+            ("catalogue" if info.catalogue else "wiki", f"{info.wiki} ({info.catalogue or extent})"),
             ("language", info.language or "unknown"),
-            ("URLs", info.base or "none"),
+            ("URLs", info.base or ("each entity's own" if info.catalogue else "none")),
             ("format", str(info.format)),
             ("pages", f"{info.pages:,}"),
             *((name, f"{counts[name]:,}") for name in _SHOWN),

@@ -62,6 +62,8 @@ def train(engine: Engine, gold: Sequence[GoldDocument] | None) -> Content:
     graph, shipped = engine.graph, Tagger.of_json(shipped_content(NAME))
     # The shipped one has also read news and posts, which no wiki can teach.
     tuning = shipped.knows(graph)
+    if tuning and graph.info.catalogue:  # whose few links show little of what a name is
+        return shipped.to_json()
     start = (
         shipped if tuning else replace(shipped, language=language_of(graph), ordinary=ordinary_words(graph))
     )

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from linker.core.errors import UsageError
-from linker.core.records import CONCEPT, PRODUCT, type_index
+from linker.core.records import CONCEPT, PRODUCT, TYPES, type_index
 from linker.graph.classifying.inference import TypedTables
 from linker.graph.tables import TableSource, WikiInfo
 
@@ -25,18 +25,19 @@ from .titles import resolve_titles
 class CataloguePiece:
     part: Part
     is_english: bool
+    default_type: str  # or none, for it to be inferred
 
     @property
     def size(self) -> int:
         return self.part.size
 
     def pages(self, report: Report) -> Iterator[Page]:
-        return (_page_of(entry, is_english=self.is_english) for entry in self.part.entries(report))
+        for entry in self.part.entries(report):
+            yield _page_of(entry, type_index(entry.type or self.default_type), is_english=self.is_english)
 
 
-def _page_of(entry: Entry, *, is_english: bool) -> Page:
+def _page_of(entry: Entry, known_type: int | None, *, is_english: bool) -> Page:
     lead_start, lead_end = find_lead(entry.text)
-    known_type = type_index(entry.type)
     # A type of the user's own still says what kind of thing this is.
     categories = [*entry.categories, entry.type] if entry.type and known_type is None else entry.categories
     title, aliases = _tidy(entry.title), list(map(_tidy, entry.aliases))
@@ -84,9 +85,11 @@ class CatalogueSource:
         return sum(file.stat().st_size for file in self.files)
 
     def pieces(self, piece_bytes: int) -> Iterator[CataloguePiece]:
+        is_english = self.language.lower().partition("-")[0] == "en"
         for catalogue in self.catalogues:
+            default_type = TYPES[CONCEPT] if catalogue.kind == "thesaurus" else ""
             for part in catalogue.parts(piece_bytes):
-                yield CataloguePiece(part, is_english=self.language.lower().partition("-")[0] == "en")
+                yield CataloguePiece(part, is_english, default_type)
 
     @property
     def language(self) -> str:

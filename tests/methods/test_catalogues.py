@@ -117,3 +117,8 @@ def test_labels_teach_what_to_link(vault):
     engine = vault.engine().with_models({"learned": train(vault.engine(), gold)})
     (annotation,) = engine.annotate_many(["Is k8s in the inbox?"], "learned")
     assert [mention.title for mention in annotation.mentions] == ["Inbox"]
+
+
+@pytest.mark.parametrize("method", ["prior", "tagme"])
+def test_the_other_methods_find_a_name_that_no_link_uses(table, method):
+    assert found(table, "We bought a Pocketline.", method=method) == {"Pocketline": "phone"}

@@ -53,7 +53,7 @@ def features_of(batch: Batch) -> dict[str, PerOption]:
     in_a_person = batch.reading.names.cut_by(first, length, PERSON) * (length == 1) * is_tagged(batch)
 
     of_names = {
-        "name": np.ones(len(place)),
+        "a name in the catalogue": np.ones(len(place)),
         "other form": named == LISTED,
         "everyday word": everyday,
         "common word": common,

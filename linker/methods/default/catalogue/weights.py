@@ -17,7 +17,7 @@ _RANKER = Linear.of_json(
 )
 _SPOTTER = Linear.of_json(
     {
-        "name": 3.0,
+        "a name in the catalogue": 3.0,
         "other form": -0.3,
         "everyday word": -4.0,
         "common word": -1.5,
