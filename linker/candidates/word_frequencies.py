@@ -1,6 +1,8 @@
 """How common a word is in its language, which a small graph's own texts cannot show."""
 
+import gzip
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
@@ -14,6 +16,7 @@ _IN_CAPITALS = 3.0  # "IT" and "WHO" are not "it" and "who"
 _BY_DIGITS = np.array([RARE, 6.0, 5.3, 4.5, 4.5, RARE])
 # The words of a name follow each other about a hundred times as often as chance would have them.
 _COLLOCATION = 2.0
+_LIST = "wordfreq/data/small_{}.msgpack.gz"
 _LISTED_AS = {"no": "nb", "nn": "nb", "hr": "sh", "sr": "sh", "bs": "sh", "tl": "fil"}
 
 
@@ -40,10 +43,14 @@ def phrase_frequencies(zipf: PerToken, first: Array, length: Array) -> Array:
 @cache
 def _frequencies_in(language: str) -> tuple[KeyIndex, Array]:
     """The last frequency is for a word that is not listed, as none is in a language that wordfreq lacks."""
-    from wordfreq import available_languages, read_cBpack
+    from importlib.metadata import distribution
 
-    file = available_languages("small").get(_LISTED_AS.get(language, language))
-    bands = read_cBpack(file) if file else []  # each a hundredth of a power of ten rarer than the last
+    import msgpack
+
+    # Importing wordfreq would take ten times as long as reading its list.
+    file = Path(str(distribution("wordfreq").locate_file(_LIST.format(_LISTED_AS.get(language, language)))))
+    # After a header, each band of words is a hundredth of a power of ten rarer than the last.
+    bands = msgpack.unpackb(gzip.decompress(file.read_bytes()))[1:] if file.exists() else []
     words = tokenise([word for band in bands for word in band])
     zipf = np.repeat(_OF_ALL_WORDS - np.arange(len(bands)) / 100, [len(band) for band in bands])
     single = np.flatnonzero(np.diff(words.bounds) == 1)

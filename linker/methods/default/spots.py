@@ -20,6 +20,7 @@ from linker.core.arrays import (
 from linker.graph.interface import Anchors, Graph, Senses
 from linker.graph.tables import LISTED, REDIRECT
 from linker.methods.default.antecedents import Antecedents, with_antecedents
+from linker.methods.default.catalogue.spots import names_and_likely_links
 from linker.text.matching import Matches
 
 # A phrase inside one that is linked this often is not looked at.
@@ -78,8 +79,8 @@ def _worth_a_look(reading: Reading, *, adapted: bool) -> Matches:
         # A word that the wiki nearly always capitalises keeps its capital, whatever the tagger makes of it.
         lower_share = names.gazetteer.lower_share
         restore_case(reading.tokens, names.in_a_name() | ((lower_share >= 0) & (lower_share < _NEARLY_NEVER)))
-    if reading.graph.info.catalogue:  # where a name counts though no one has linked it
-        return matches.take(np.flatnonzero(reading.fits))
+    if reading.graph.info.catalogue:
+        return matches.take(np.flatnonzero(reading.fits & (adapted or names_and_likely_links(reading))))
     chance = case_aware_link_probability(reading.tokens, reading.caseless, matches.first, reading.anchors)
     kept = reading.fits & (chance >= reading.settings.min_link_probability * (_ADAPTED_BAR if adapted else 1))
     if names.trusted and not adapted:

@@ -26,7 +26,7 @@ _OPTIONS_AT_ONCE = 20_000
 
 
 class Support(NamedTuple):
-    """Each row is a token or a candidate that speaks for an option. By option, then strongest first."""
+    """Each row is a token or a candidate that speaks for an option. They are in order of option."""
 
     option: Array
     witness: Array
@@ -37,9 +37,11 @@ class Support(NamedTuple):
         """Witnesses of one `identity` count once, where they are strongest."""
         empty = Support(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0))
         option, witness, weight = map(np.concatenate, zip(empty, *parts, strict=True))
-        order = np.lexsort((witness, -weight, option))
-        firsts = np.unique((option << 40 | identity[witness])[order], return_index=True)[1]
-        rows = order[np.sort(firsts)]
+        if not len(option):
+            return empty
+        keys = option << 40 | identity[witness]
+        order = np.argsort(keys, kind="stable")
+        rows = order[best_of(weight[order], np.flatnonzero(np.diff(keys[order], prepend=-1, append=-1)))]
         return Support(option[rows], witness[rows], weight[rows])
 
     def totals(self, options: int) -> PerOption:
@@ -49,7 +51,8 @@ class Support(NamedTuple):
 
     def of_option(self, option: int) -> list[tuple[int, float]]:
         rows = slice(*np.searchsorted(self.option, [option, option + 1]))
-        return list(zip(self.witness[rows].tolist(), self.weight[rows].tolist(), strict=True))
+        parts = zip(self.witness[rows].tolist(), self.weight[rows].tolist(), strict=True)
+        return sorted(parts, key=lambda part: (-part[1], part[0]))
 
 
 @once_a_batch
@@ -66,19 +69,22 @@ def phrase_zipf(batch: Batch) -> PerOccurrence:
 def shared_words(batch: Batch) -> Support:
     """The tokens nearby that the candidate's own text has, or the text around the links to it."""
     graph, term = batch.reading.graph, batch.reading.tokens.term.astype(np.int64)
+    in_language = ((_TOO_COMMON - word_zipf(batch)) / (_TOO_COMMON - _RARE_ENOUGH)).clip(0, 1)
+    rarity = in_language * np.minimum(2 * token_idf(batch) / np.log(graph.info.pages + 2), 1)
+    in_texts = np.zeros(1 << TERM_BITS, np.bool_)
+    in_texts[term[rarity > 0]] = True
     articles, member = np.unique(batch.senses.article, return_inverse=True)
     entries, strengths = [np.array([np.iinfo(np.int64).max])], [np.zeros(1)]
     for name in _BAGS:
         bounds, bags = graph.bags(name, articles)
-        owner = owners_of(bounds)
-        entries.append(owner << TERM_BITS | bags >> 8 & TERM_MASK)
+        rows = np.flatnonzero(in_texts[bags >> 8])
+        owner = owners_of(bounds)[rows]
+        entries.append(owner << TERM_BITS | bags[rows] >> 8)
         strengths.append(np.sqrt(_FEW_WORDS / np.maximum(np.diff(bounds), _FEW_WORDS))[owner])
     entry, strength = np.concatenate(entries), np.concatenate(strengths)
     order = np.lexsort((-strength, entry))
     entry, strength = entry[order], strength[order]
 
-    in_language = ((_TOO_COMMON - word_zipf(batch)) / (_TOO_COMMON - _RARE_ENOUGH)).clip(0, 1)
-    rarity = in_language * np.minimum(2 * token_idf(batch) / np.log(graph.info.pages + 2), 1)
     telling = np.flatnonzero((rarity > 0) & np.isin(term, entry & TERM_MASK))
     parts = []
     for option, row in _nearby(batch, telling):
@@ -94,7 +100,7 @@ def shared_words(batch: Batch) -> Support:
 
 @once_a_batch
 def named_neighbours(batch: Batch) -> Support:
-    """The candidates of other phrases nearby that link to the candidate, or that it links to."""
+    """The entities that are named nearby and link to the candidate, or that it links to."""
     senses, sizes = batch.senses, np.diff(batch.options.bounds)[batch.place_of]
     articles, heads, member = np.unique(senses.article, return_index=True, return_inverse=True)
     asked = np.flatnonzero(senses.in_degree[heads] <= _MOST_INLINKS)
@@ -109,13 +115,15 @@ def named_neighbours(batch: Batch) -> Support:
     strength = np.sqrt(_FEW_NEIGHBOURS / np.maximum(breadth, _FEW_NEIGHBOURS))
 
     linked = np.isin(member, pairs >> 32)[batch.options.values]
-    witnesses = np.flatnonzero(linked & (sizes <= _MOST_SENSES))
+    is_name = senses.named[batch.options.values] > 0
+    witnesses = np.flatnonzero(linked & is_name & (sizes <= _MOST_SENSES))
     parts = []
     for option, row in _nearby(batch, batch.occurrences.first[batch.place_of[witnesses]]):
         other = witnesses[row]
         ours, theirs = member[batch.options.values[option]], member[batch.options.values[other]]
-        place, there = batch.place_of[option], batch.place_of[other]
-        hit = np.flatnonzero(np.isin(ours << 32 | theirs, pairs) & _apart(batch, place, there))
+        place, there, wanted = batch.place_of[option], batch.place_of[other], ours << 32 | theirs
+        hit = np.flatnonzero(pairs.take(np.searchsorted(pairs, wanted), mode="clip") == wanted)
+        hit = hit[_apart(batch, place[hit], there[hit])]
         weight = strength[ours[hit]] * np.sqrt(strength[theirs[hit]]) / sizes[other[hit]]
         weight *= _nearness(batch, place[hit], batch.occurrences.first[there[hit]])
         parts.append(Support(option[hit], batch.options.values[other[hit]], weight))

@@ -25,12 +25,13 @@ from linker.text.tokens import tokenise
 _KNOWN, _EVERYDAY, _FUNCTION_WORD = 3.0, 4.2, 6.3
 # What a name is worth in links, by NAMED: none, another form of a name, an alias, the title.
 _NAME_AS_LINKS = np.array([0.05, 0.4, 0.8, 1.0])
-# Pages are called these for their part in a folder, so they count as words as common as "home".
+# Pages are called these for their part in a folder, and seldom for a thing.
 _PAGE_ROLES = """about, appendix, archive, changelog, contact, contents, contributing, dashboard, draft,
     example, faq, getting started, glossary, index, inbox, installation, intro, introduction, journal,
     license, log, misc, note, overview, quickstart, readme, reference, resource, search, setup, summary,
-    task, template, todo, tutorial, untitled, usage, welcome"""
-_ROLE_ZIPF = 5.8
+    task, template, todo, tutorial, untitled, usage, welcome,
+    monday, tuesday, wednesday, thursday, friday, saturday, sunday"""
+_ROLE_ZIPF, _LISTED_ROLE_ZIPF = 5.8, 5.3  # so they count as words as common as "home", or nearly
 _TERM_USES = 10  # texts that write a word in small letters, for it to be surely a term of the field
 
 
@@ -40,11 +41,13 @@ def features_of(batch: Batch) -> dict[str, PerOption]:
     is_name, (first, length) = named > 0, batch.occurrences[:2]
     # In a thesaurus or a table someone has listed each name. A page has one whether it names a thing or not.
     is_listed = batch.reading.graph.info.catalogue in ("thesaurus", "table")
-    zipf = phrase_zipf(batch) if is_listed else np.where(_is_page_role(batch), _ROLE_ZIPF, phrase_zipf(batch))
+    least = _is_page_role(batch) * (_LISTED_ROLE_ZIPF if is_listed else _ROLE_ZIPF)
+    zipf = np.maximum(phrase_zipf(batch), least)
     everyday = ((zipf - _KNOWN) / (_EVERYDAY - _KNOWN)).clip(0, 1)[place]
-    common = np.maximum(zipf - _EVERYDAY, 0)[place]
+    common = np.maximum(zipf - _EVERYDAY, 0)[place] ** 2
     anchors, small, cut = anchor_counts(batch), (cases(batch) == SMALL)[place], name_cut(batch)[place]
-    capital = ((cases(batch) == BIG) + name_probability(batch))[place] / 2 * (1 - cut)
+    tagged = name_probability(batch)
+    capital = np.where(cases(batch) == BIG, (1 + tagged) / 2, tagged)[place] * (1 - cut)
     only_capitalised = ((anchors.seen_capital > 0) & (anchors.seen_lower == 0))[place]
     term_use = np.minimum(np.log1p(anchors.seen_lower) / np.log1p(_TERM_USES), 1) * (length == 1)
     rate = np.minimum(link_chances(batch), anchors.linked / (anchors.seen + 0.5))[place]
@@ -60,7 +63,7 @@ def features_of(batch: Batch) -> dict[str, PerOption]:
         "opens with a function word": ((length == 2) & (word_zipf(batch)[first] > _FUNCTION_WORD))[place]
         * everyday,
         "capital on a name": capital * ~is_concept * (everyday + common / 2),
-        "capital on a concept": capital * is_concept * everyday,
+        "capital on a concept": capital * is_concept * (everyday + common / 2),
         "name in small letters": small * ~is_concept * everyday,
         "capitals in the catalogue": small * only_capitalised * everyday,
         "listed term": is_listed * everyday * is_concept,
