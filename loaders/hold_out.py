@@ -19,7 +19,7 @@ from linker.text.phrases import Phrases
 from . import titles
 from .anchors import AnchorIndex
 from .spill import numpy_of
-from .texts import read_texts, roles_in
+from .texts import read_pages, read_texts, roles_in
 
 FRAGMENTS, ARTICLES = "fragments.jsonl", "articles.jsonl"
 FRAGMENT_WORDS = 30
@@ -61,7 +61,8 @@ def read_held_out(folder: Path, piece: int) -> list[HeldArticle]:
     if titles.HELD_OUT not in numpy_of(roles_in(folder, piece)["role"]):
         return []
     texts = read_texts(folder, piece, (titles.HELD_OUT,))
-    pages = texts.pages.select(["title", "kb_id", "text", "prose_length"]).to_pylist()
+    columns = ["title", "kb_id", "text", "prose_length"]
+    pages = read_pages(folder, piece, (titles.HELD_OUT,), columns)[1].to_pylist()
     held = [
         HeldArticle(page["kb_id"] or page["title"], page["text"][: page["prose_length"]], [])
         for page in pages

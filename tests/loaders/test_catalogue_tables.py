@@ -2,6 +2,7 @@ import pytest
 
 from linker.core.errors import InputError
 from linker.core.records import TYPES
+from linker.evaluation.gold import read_gold
 from linker.loaders.catalogues.inflection import other_forms
 from tests.loaders.catalogues import tables_of, write_files
 
@@ -56,3 +57,12 @@ def test_a_name_is_found_in_either_number(singular, plural):
     assert plural in other_forms(singular, inflects=True)
     assert singular in other_forms(plural, inflects=True)
     assert not other_forms(plural, inflects=False)
+
+
+def test_a_held_out_note_keeps_its_names_and_gives_its_links_as_gold(tmp_path):
+    notes = {f"N{number}.md": f"Before [[N{(number + 1) % 10}]]." for number in range(10)}
+    tables = tables_of(write_files(tmp_path / "notes", notes), hold_out=tmp_path)
+    (gold,) = read_gold(tmp_path / "articles.jsonl")
+    assert [mention.titles for mention in gold.mentions] == [{gold.text[7:9]}]
+    assert gold.id.removeprefix("held-out:") in notes
+    assert ([row["kbId"] for row in tables["articles"]], len(tables["links"])) == (list(notes), 9)
