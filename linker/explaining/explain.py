@@ -32,7 +32,7 @@ def explain(engine: Engine, document: Document, method: str, selection: Selectio
         )
     plan = engine.plan(method)
     engine.check(selection)
-    batch = engine.batch([document], plan)
+    batch = engine.batch([document], plan, own=selection.own)
     links = plan.link(batch, selection)
     annotation, all_names = (
         annotations_of([document], batch, links, plan.method, engine.articles, one)[0]

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -44,9 +45,17 @@ class Engine:
                 self._plans[text] = plan
         return plan
 
-    def batch(self, documents: Sequence[Document], plan: Plan, settings: Settings | None = None) -> Batch:
+    def batch(
+        self,
+        documents: Sequence[Document],
+        plan: Plan,
+        settings: Settings | None = None,
+        *,
+        own: bool = False,
+    ) -> Batch:
         texts, spans = [passages.prose_of(d) for d in documents], [d.spans for d in documents]
-        return plan.method.spot(read(self.graph, self.models, settings or plan.settings, texts, spans))
+        reading = read(self.graph, self.models, settings or plan.settings, texts, spans)
+        return plan.method.spot(replace(reading, only_own=own))
 
     def annotations(
         self, documents: Sequence[Document], batch: Batch, plan: Plan, links: Links, **selection: Any
@@ -103,7 +112,7 @@ class Engine:
         """The annotations for each of the selections, which differ only in their filters."""
 
         def link(parts: list[Document]) -> list[list[Annotation]]:
-            batch = self.batch(parts, plan)
+            batch = self.batch(parts, plan, own=selections[0].own)
             links = plan.link(batch, selections[0])
             return [
                 annotations_of(parts, batch, links, plan.method, self.articles, one) for one in selections
