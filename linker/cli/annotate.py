@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, closing, nullcontext
+from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from uuid import uuid4
 
 import click
 
-from linker.cli.inputs import reading_of
+from linker.cli.inputs import reading_bar, reading_of, size_of, unbroken
 from linker.cli.options import (
     FILE,
     complete_file,
@@ -27,12 +27,10 @@ from linker.cli.options import (
     threshold_option,
     types_option,
 )
-from linker.core.console import notice, progress
+from linker.core.console import notice
 from linker.core.errors import InputError, UsageError
-from linker.core.files import place_of
 from linker.documents.formats import FORMATS, format_for
 from linker.documents.output import Output, check_apart, fingerprint, open_output
-from linker.documents.rows import BrokenFileError
 from linker.documents.sources import (
     KINDS,
     MARKUPS,
@@ -48,8 +46,6 @@ from linker.documents.sources import (
 if TYPE_CHECKING:
     from linker.api import Linker
     from linker.cli.bulk import Finished, Job
-
-_BAR_FROM_BYTES = 200_000
 
 
 @click.command("annotate")
@@ -137,13 +133,13 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
             job = _saving(job, linker, files, run=stamp or uuid4().hex)
         with (
             open_output(output, job=stamp, resume=options["resume"], convert=job.writer().convert) as sink,
-            _bar(files, output) as advance,
+            reading_bar(files, output) as advance,
         ):
             records: Iterable[Record] = (
                 read_records(files, reading, advance) if text is None else [_record_of(text, reading)]
             )
             if output and output.is_file() and output.stat().st_size:
-                records = _unbroken(records, output)
+                records = unbroken(records, output)
             batches = batches_of(islice(records, sink.tally.records, None))
             results = (
                 annotate_on_workers(job, batches, **workers)
@@ -179,7 +175,7 @@ def _stamp(job: "Job", linker: "Linker", files: list[str], *, save: bool) -> str
     """The run's `fingerprint`. A run of one batch has nothing to resume, and is spared the cost."""
     from linker.cli.bulk import fit_one_batch
 
-    if job.together or fit_one_batch(_size_of(files)):
+    if job.together or fit_one_batch(size_of(files)):
         return ""
     from linker.userdata.revision import revision_of
 
@@ -192,17 +188,6 @@ def _saving(job: "Job", linker: "Linker", files: list[str], *, run: str) -> "Job
 
     prepare_sources(linker.graph, [Path(name).resolve() for name in files if name != STDIN])
     return replace(job, saving=Saving(Path.cwd(), run))
-
-
-def _unbroken(records: Iterable[Record], output: Path) -> Iterator[Record]:
-    """Stop at a file that breaks off, so that a part does not take the place of an earlier output."""
-    for record in records:
-        if isinstance(problem := record[-1], BrokenFileError):
-            raise InputError(
-                f"{place_of(record[0], None)}: {problem} {output} is left as it was. "
-                "To write what can be read, move it away first."
-            )
-        yield record
 
 
 def _one_text(words: tuple[str, ...], reading: InputOptions) -> str | None:
@@ -222,17 +207,6 @@ def _one_text(words: tuple[str, ...], reading: InputOptions) -> str | None:
 
 def _record_of(text: str, reading: InputOptions) -> Record:
     return "", reading.kind or "text", 0, text
-
-
-def _size_of(files: list[str]) -> int:
-    return sum(Path(name).stat().st_size for name in files if name != STDIN and Path(name).is_file())
-
-
-def _bar(files: list[str], output: Path | None) -> AbstractContextManager[Callable[[float], None]]:
-    size = _size_of(files)
-    if size < _BAR_FROM_BYTES or (output is None and sys.stdout.isatty()):
-        return nullcontext(lambda _bytes: None)
-    return progress("Annotating", size, in_bytes=True, quiet=True)
 
 
 def _write(results: "Iterable[Finished]", job: "Job", sink: Output) -> None:

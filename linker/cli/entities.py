@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from linker.cli.annotate import _bar, _unbroken
-from linker.cli.inputs import reading_of
+from linker.cli.inputs import reading_bar, reading_of, unbroken
 from linker.cli.options import (
     FILE,
     chosen_graph,
@@ -112,10 +111,10 @@ def command(more: tuple[str, ...], inputs: tuple[str, ...], output: Path | None,
     files = list_files(names or [STDIN], reading)
     check_apart(files, output)
     with open_output(output) as sink:
-        with _bar(files, output) as advance:
+        with reading_bar(files, output) as advance:
             records = read_records(files, reading, advance)
             if output and output.is_file() and output.stat().st_size:
-                records = _unbroken(records, output)
+                records = unbroken(records, output)
             collection, bad = _count(records, reading, options, with_examples=form == "html")
         if bad and not collection.documents:
             raise InputError("No document could be read, so nothing is written.")

@@ -64,7 +64,7 @@ def annotations_of(
     wanted = ((given >= 0) | ~has_spans[batch.text_of]) & (links.candidate >= 0) & (confidence >= least)
     if selection.names:
         wanted &= stand_for_names(batch, links.candidate)
-    if selection.own:
+    if selection.own and not reading.graph.info.catalogue:  # where every entity is the user's
         wanted[wanted] = batch.senses.own[links.candidate[wanted]]
     rows = np.flatnonzero(wanted)
 
