@@ -16,7 +16,7 @@ from linker.candidates.names.headlines import as_running_text
 from linker.candidates.names.short_forms import ShortForms, short_forms
 from linker.candidates.names.tagger import Names, tag, tagger_in
 from linker.candidates.occurrences import Occurrences, are_plausible, fits_text, has_word, longest, places_of
-from linker.candidates.relatedness import Edges, SharedInlinks, count_shared, edges_of
+from linker.candidates.relatedness import Edges, SharedInlinks, count_shared, edges_of, suited_to
 from linker.core.arrays import (
     Array,
     PerCandidate,
@@ -37,7 +37,6 @@ from linker.core.settings import Settings
 from linker.graph.interface import Anchors, Graph, Senses
 from linker.text.edges import with_edges
 from linker.text.matching import Matches, find_matches
-from linker.text.passages import BATCH_LENGTH
 from linker.text.prose import prose_tokens
 from linker.text.tokens import Tokens
 
@@ -93,8 +92,7 @@ def read(
     texts: Sequence[str],
     spans: Sequence[Sequence[Span] | None],
 ) -> Reading:
-    if len(texts) > 1 or sum(map(len, texts)) >= BATCH_LENGTH // 2:  # as long as the parts of a book
-        graph = graph.in_bulk()
+    graph = suited_to(graph, texts)
     tokens = prose_tokens(graph, texts, spans)
     caseless, blocks = flatten_case(tokens), cut_blocks(tokens, settings.block_tokens)
     given = given_occurrences(graph, tokens, caseless, spans)

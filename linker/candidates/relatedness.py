@@ -1,6 +1,7 @@
 """How related two articles are, from the articles that link to both."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from linker.core.arrays import Array, Ragged, grouped
 from linker.core.jit import jit
 from linker.graph.interface import Graph
+from linker.text.passages import BATCH_LENGTH
 
 
 @jit
@@ -30,6 +32,11 @@ def rel(shared: int, degree: int, other_degree: int, pages: int) -> float:
     (0.667, 0.0)
     """
     return rel_of_logs(*map(math.log, (shared, degree, other_degree, max(pages, 1)))) if shared else 0.0
+
+
+def suited_to(graph: Graph, texts: Sequence[str]) -> Graph:
+    """The graph in bulk, unless this is one text and shorter than the parts of a book."""
+    return graph.in_bulk() if len(texts) > 1 or sum(map(len, texts)) >= BATCH_LENGTH // 2 else graph
 
 
 class SharedInlinks(NamedTuple):

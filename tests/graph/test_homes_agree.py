@@ -50,7 +50,8 @@ def test_one_text_is_counted_in_cypher_and_a_bulk_run_from_lists(sample, neo4j_s
         assert linker.related("Sun", "Gold") == sample.related("Sun", "Gold")
         assert "lookup/shared_inlinks" in reads and "lookup/inlinks" not in reads
         reads.clear()
-        assert list(linker.annotate_many(TEXTS)) == list(sample.annotate_many(TEXTS))
+        found, expected = (list(each.annotate_many(TEXTS, entities=True)) for each in (linker, sample))
+        assert found == expected
         assert "lookup/inlinks" in reads and "lookup/shared_inlinks" not in reads
 
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from linker.candidates.models import Models
 from linker.candidates.models.trees import Forest
+from linker.candidates.relatedness import suited_to
 from linker.core.arrays import Array, sigmoid
 from linker.core.records import Annotation, SalientEntity
 from linker.methods.mentions import ArticleCache
@@ -65,8 +66,9 @@ def inputs_of(
     models: Models, articles: ArticleCache, annotations: Sequence[Annotation], entities: Entities
 ) -> Columns:
     ids = articles.ids([head.title for head in entities.heads])
-    columns = prominence(models.graph, annotations, entities)
-    columns |= centrality(models.graph, entities, ids, columns["early_mentions"])
+    graph = suited_to(models.graph, [annotation.document.text for annotation in annotations])
+    columns = prominence(graph, annotations, entities)
+    columns |= centrality(graph, entities, ids, columns["early_mentions"])
     ranks = {f"{name}_rank": entities.ranks(columns[name]) for name in _RANKED}
     return columns | ranks | {f"{name}_share": entities.shares(columns[name]) for name in _SCALED}
 
