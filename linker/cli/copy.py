@@ -9,7 +9,7 @@ from linker.cli.printing import print_table
 from linker.core.console import notice
 from linker.core.errors import UsageError
 from linker.graph import transfer
-from linker.graph.homes import home_of
+from linker.graph.homes import home_of, is_snapshot
 from linker.graph.storage import Home, UserData
 from linker.graph.tables import NODES, RELATIONSHIPS, TABLES, TableSource
 
@@ -56,6 +56,17 @@ def command(
         notice(f"Copying {nodes:,} nodes and {relationships:,} relationships.")
         transfer.store(tables, home, data, existing=existing)
     notice(f"Copied {tables.info.wiki} to {home.name}.")
+    if origin.name != home.name:
+        _report_attached(origin)
+
+
+def _report_attached(origin: Home) -> None:
+    if is_snapshot(origin.name) or origin.name == "sample":  # which need not wait for the driver's import
+        return
+    from linker.userdata.attaching.target import attached_in
+
+    if mentions := attached_in(origin):
+        notice(f"Your own nodes, with the {mentions:,} mentions attached to them, are only in {origin.name}.")
 
 
 def _part(tables: TableSource, top: int | None) -> TableSource:

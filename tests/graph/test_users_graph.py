@@ -7,6 +7,7 @@ from linker.graph import transfer
 from linker.graph.homes import home_of
 from linker.graph.tables import MEMBERSHIPS
 from linker.loaders.build import build_tables
+from tests.graph.random_wiki import RandomWiki
 from tests.userdata.wikis import NEW, contents, contents_of, write_dump
 
 # Steel tools is merged into Iron.
@@ -132,6 +133,16 @@ def test_over_bolt_mentions_follow_their_articles_even_if_the_load_is_killed(dat
     found_again = {title: [title, ["WikiArticle"], 1] for title in ("Pluto", "Ceres")}
     assert found_again.items() <= mentioned(database).items()
     assert contents_of(database.url) == contents(editions[0])
+
+
+def test_a_mention_follows_the_id_of_an_own_entity(neo4j_empty):
+    neo4j_empty.cypher("CREATE (:WikiArticle {title: 'Acme', own: true, kbId: 'A-1'})")
+    neo4j_empty.cypher(MENTION, titles=["Acme"])
+    newer = RandomWiki()
+    newer.rows["articles"][1].update(title="Acme", own=True, kbId="B-2")
+    newer.rows["articles"][2].update(title="Apex", own=True, kbId="A-1")
+    newer.write_to(home_of(neo4j_empty.url))
+    assert mentioned(neo4j_empty) == {"Acme": ["Apex", ["WikiArticle"], 1]}
 
 
 def test_local_refuses_before_the_import_what_has_no_place(database, editions):

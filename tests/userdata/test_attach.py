@@ -54,7 +54,7 @@ def linker(database):
         yield linker
 
 
-def test_it_writes_what_annotate_gives_and_undo_leaves_all_else(database, linker, run):
+def test_it_writes_what_annotate_gives_and_undo_leaves_all_else(database, linker, run, tmp_path):
     database.cypher("""
         MATCH (sky:Chunk {name: 'sky'}), (sun:WikiArticle {title: 'Sun'})
         CREATE (sky)-[:MENTIONS {confidence: 2}]->(sun), (sky)-[:MENTIONS]->(:Person {name: 'Ann'}),
@@ -75,6 +75,7 @@ def test_it_writes_what_annotate_gives_and_undo_leaves_all_else(database, linker
         assert link["confidence"] == pytest.approx(max(mention.confidence for mention in mentions))
         assert [*zip(link["starts"], link["ends"], strict=True)] == [(m.start, m.end) for m in mentions]
 
+    assert "mentions attached to them" in run("copy", database.url, tmp_path / "copy").stderr
     assert "mentions from your nodes" in run("unload", "--graph", database.url).stderr
     assert linker.detach("Other") == linker.detach("Chunk", "other") == 0
     assert run("attach", "--undo", "--label", "Chunk", "--graph", database.url).exit_code == 0

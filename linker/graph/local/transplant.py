@@ -10,7 +10,7 @@ from typing import IO, Any
 from linker.core.console import progress
 from linker.core.sizes import batched_by_size
 from linker.graph.neo4j import node_labels
-from linker.graph.neo4j.attachments import DECLARED, Succession, settle_mentions
+from linker.graph.neo4j.attachments import Succession, settle_mentions
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.statements import names_in
 from linker.graph.tables import RELATIONSHIPS
@@ -71,7 +71,7 @@ class Transplant:
             new.define(definition)
 
     def _additions(self, id_: int, labels: list[str], properties: dict[str, Any]) -> tuple[list[str], object]:
-        declared = DECLARED[self._succession.nodes[id_].label]
+        declared = node_labels.DECLARED[self._succession.nodes[id_].label]
         return (
             [label for label in labels if label not in node_labels.ALL],
             {name: value for name, value in properties.items() if name not in declared},

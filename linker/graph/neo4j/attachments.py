@@ -16,16 +16,13 @@ from linker.graph.carrying.records import SPARE_TITLES, reference_to
 from linker.graph.interface import Article
 from linker.graph.neo4j import node_labels
 from linker.graph.neo4j.connection import Connection
-from linker.graph.neo4j.node_labels import LOST_ARTICLE
+from linker.graph.neo4j.node_labels import DECLARED, LOST_ARTICLE
 from linker.graph.tables import ARTICLES, NODES, RELATIONSHIPS, Table, TableSource, numbered
 
 Identity = tuple[str, Any]  # a column and its value; "own" stands for the title of an own entity
 
-_BY_TITLE = len(SPARE_TITLES) + 1  # a rank: another page can take a title
-
-# The properties that are Linker's, by label, with the key first.
-DECLARED = {table.label: [column.name for column in table.columns] for table in NODES}
-DECLARED[LOST_ARTICLE] = [*DECLARED[ARTICLES.label], "wiki"]
+# The ranks of claims on a row. Between them lie the titles of an own entity.
+_BY_ID, _BY_TITLE = -1, len(SPARE_TITLES) + 1
 
 
 class Attachment(NamedTuple):
@@ -124,22 +121,25 @@ def settle_mentions(connection: Connection, succession: Succession, ids: Mapping
 
 
 def _followed(succession: Succession, tables: TableSource) -> dict[int, tuple[int, str]]:
-    """The new title of each of the wiki's articles that still has one, with the rank of that claim."""
+    """The new title of each article that still has one, with the rank of that claim."""
     references = {
         node.id: reference_to(
-            Article(node.key, node.page_id, node.wikidata, url=None, own=False, kb_id=node.kb_id),
+            Article(
+                node.key, node.page_id, node.wikidata, None, node.own and not node.page_id, kb_id=node.kb_id
+            ),
             (node.wiki if node.label == LOST_ARTICLE else succession.wiki) or "",
         )
         for node in succession.nodes.values()
-        if node.is_article and (node.page_id or not node.own) and isinstance(node.key, str)
+        if node.is_article and isinstance(node.key, str)
     }
     follower, followed = Follower(tables, list(references.values()), titles=()), {}
     for id_, reference in references.items():
         page_id = reference["wiki"] == tables.info.wiki and reference["pageId"]
+        kb_id = reference["kbId"]
         follower.follow(reference)
         if not reference["lost"]:
-            is_same_page = page_id and page_id == reference["pageId"]
-            followed[id_] = 0 if is_same_page else _BY_TITLE + 1, reference["title"]
+            same_id = (page_id and page_id == reference["pageId"]) or (kb_id and kb_id == reference["kbId"])
+            followed[id_] = _BY_ID if same_id else _BY_TITLE + 1, reference["title"]
     return followed
 
 

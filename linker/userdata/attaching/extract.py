@@ -8,10 +8,9 @@ from linker.core.arrays import Array
 from linker.core.console import progress
 from linker.core.errors import GraphError
 from linker.graph.interface import Graph
-from linker.graph.neo4j import node_labels
-from linker.graph.neo4j.attachments import DECLARED
 from linker.graph.neo4j.connection import Connection
 from linker.graph.neo4j.graph import Neo4jGraph
+from linker.graph.neo4j.node_labels import ALL, DECLARED, LOST_ARTICLE
 from linker.userdata.attaching.target import Target
 
 _ARTICLES_AT_ONCE = 2_000
@@ -92,4 +91,4 @@ def _links_among(graph: Graph, articles: Array) -> Iterator[Array]:
 
 def prune(connection: Connection) -> None:
     """Remove the articles that stood only for mentions that are gone."""
-    connection.run_long("attach/prune", ours=node_labels.ALL, properties=DECLARED[node_labels.LOST_ARTICLE])
+    connection.run_long("attach/prune", ours=ALL, properties=DECLARED[LOST_ARTICLE])

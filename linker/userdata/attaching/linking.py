@@ -57,21 +57,21 @@ def attach(
     check_name("label", label)
     check_name("property", text_property)
     selection = replace(selection, entities=True)
-    graph = current_engine().graph
+    engine = current_engine()
+    engine.plan(method)
+    engine.check(selection)
     with database_of(home, to).connect() as connection:
         target = Target(connection, label, text_property)
-        extract = None if to is None else Extract(graph, target)
-        edition, state = edition_of(graph), state_of(home, graph)
+        edition, state = edition_of(engine.graph), state_of(home, engine.graph)
         # One engine serves the whole run, so no write empties its caches. It is no older than the state.
         engine = current_engine()
-        engine.plan(method)
-        engine.check(selection)
+        extract = None if to is None else Extract(engine.graph, target)
         sizes, stored = target.sizes(), target.unlinked()
         run = _Run(target, extract, stamper(state, engine, method, selection), None if redo else stored)
         with progress(f"Linking :{label}", len(sizes), quiet=True) as advance:
             annotations = engine.annotate_many(run.due(target.nodes(sizes), advance), method, selection)
             batches = batched_by_size(map(_linked, annotations), _size_of, _TRANSACTION_LINKS)
-            _write_behind(run.write, while_in_edition(graph, edition, batches))
+            _write_behind(run.write, while_in_edition(engine.graph, edition, batches))
         run.finish(stored)
         if not sizes:
             others = _choices(target.labels())

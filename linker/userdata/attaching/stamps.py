@@ -6,7 +6,9 @@ is written on the user's nodes, and nothing refers to one by an id, which a dele
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
+from functools import partial
 from importlib.metadata import version
 from typing import TypeVar
 
@@ -43,7 +45,9 @@ def while_in_edition(graph: Graph, edition: object, results: Iterable[Result]) -
 def state_of(home: Home, graph: Graph) -> str:
     """It changes with a load, a model, an entity, a block or a type, and with the size of any table."""
     models = {name: graph.model(name) or "" for name in models_in(home)}
-    records = {kind: records_in(home, kind) for kind in (ENTITIES, BLOCKS, OWN_TYPES)}
+    kinds = (ENTITIES, BLOCKS, OWN_TYPES)
+    with ThreadPoolExecutor() as pool:  # in Neo4j, each takes a pass over the wiki
+        records = dict(zip(kinds, pool.map(partial(records_in, home), kinds), strict=True))
     return key_of(edition_of(graph), home.counts(), sorted(versions_in(UserData(models, records))))
 
 
