@@ -10,7 +10,8 @@ from linker.graph.homes import home_of
 from linker.graph.storage import UserData
 from linker.text.phrases import Phrases
 from linker.text.tokens import tokenise
-from tests.graph.random_wiki import RandomWiki, contents_of, exported_from
+from tests.graph import random_wiki
+from tests.graph.random_wiki import contents_of, exported_from
 
 USERS_OWN = """
 CREATE (:Article {title: 'Sun'})-[:LINKS_TO {weight: 2}]->(:Article {title: 'Moon'})-[:IN_CATEGORY]->(:Linker)
@@ -20,6 +21,13 @@ MATCH (node:Article|Linker) OPTIONAL MATCH (node)-[link]->(other)
 RETURN elementId(node) AS id, properties(node), type(link), properties(link), other.title
 ORDER BY id, other.title
 """
+
+
+class RandomWiki(random_wiki.RandomWiki):
+    """Without the ids, which it repeats. A load would follow an article by its id."""
+
+    def _row(self, table, **given):
+        return super()._row(table, **given) | ({"kbId": ""} if table == "articles" else {})
 
 
 @pytest.fixture
