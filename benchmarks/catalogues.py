@@ -89,7 +89,12 @@ def main(folders: tuple[Path, ...], thesaurus: Path | None) -> None:
     for folder in folders:
         with TemporaryDirectory() as work:
             names = load(folder, Path(work, "graph"), Path(work))
-            report(str(folder)[-23:], read_gold(Path(work, "articles.jsonl")), Path(work, "graph"), names)
+            report(
+                "/".join(folder.parts[-2:]),
+                read_gold(Path(work, "articles.jsonl")),
+                Path(work, "graph"),
+                names,
+            )
     if thesaurus:
         with TemporaryDirectory() as work:
             names, gold = load(thesaurus, Path(work, "graph"), None), labelled_sentences()

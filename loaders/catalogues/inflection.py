@@ -44,7 +44,7 @@ def other_forms(name: str, *, inflects: bool) -> list[str]:
     """`inflects` says that it may be an English common noun. A form that is no word does no harm.
 
     >>> other_forms("Dwarf galaxies", inflects=True), other_forms("Nucleus (cell)", inflects=True)
-    (['Dwarf galaxy', 'Dwarf galaxie'], ['Nucleus', 'Nucleuses', 'Nuclei'])
+    (['Dwarf galaxy', 'Dwarf galaxie'], ['Nucleus', 'Nuclei', 'Nucleuses'])
     >>> other_forms("Williams, Ada", inflects=False)
     ['Ada Williams']
     """

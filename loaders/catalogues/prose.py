@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from lxml import etree
 
 from .entries import NOT_TEXT, Link
+from .naming import SECTION_NUMBER
 
 Element = Any
 
@@ -101,6 +102,10 @@ def joined(paragraphs: Iterable[Paragraph]) -> tuple[str, list[Link]]:
     texts, links, shift = [], [], 0
     for text, inside, _ in paragraphs:
         texts.append(text)
-        links += [Link(target, start + shift, end + shift) for target, start, end in inside]
+        for target, start, end in inside:
+            number = SECTION_NUMBER.match(
+                text, start, end
+            )  # as a table of contents has it; no part of a name
+            links.append(Link(target, (number.end() if number else start) + shift, end + shift))
         shift += len(text) + 2
     return "\n\n".join(texts), links

@@ -13,7 +13,7 @@ from lxml import etree
 from linker.core.errors import InputError
 
 from ..report import Report
-from .entries import MAX_URL_LENGTH, WEB_URL, Entry
+from .entries import MAX_NAME_LENGTH, MAX_URL_LENGTH, WEB_URL, Entry
 from .folders import Folder, id_of, name_of, qualifier_of, stem_of
 from .naming import names_in, shortened
 from .prose import Element, Paragraph, joined, paragraphs_in, parse_html
@@ -21,7 +21,7 @@ from .prose import Element, Paragraph, joined, paragraphs_in, parse_html
 _SAMPLED_PAGES = 16
 _FEWEST_TO_REPEAT = 3  # pages that have a paragraph, for it to be part of the site's frame
 _CHARSET = re.compile(rb"""<(?:meta[^<>]*charset|\?xml[^<>]*encoding)\s*=\s*["']?([\w-]+)""", re.I)
-_SEPARATOR = re.compile(r"( (?:[-—–|·•»/]|::) |: )")
+_SEPARATOR = re.compile(r" (?:[-—–|·•»/]|::) |: | \(")
 _MAIN = ("//main | //*[@role='main']", "//article", "//*[@id='content' or @id='main' or @id='main-content']")
 _MARKED = etree.XPath(".//*[@class or @id or @role or @hidden] | .//nav | .//aside | .//footer | .//header")
 _MENUS = frozenset(
@@ -42,7 +42,7 @@ class Frame:
     """What most pages of a site share. It reads each of them."""
 
     language: str
-    site_names: frozenset[str]  # at either end of the titles
+    site_names: frozenset[str]  # at either end of the titles, with what sets them off
     paragraphs: frozenset[str]  # menus that no markup declares
 
     @staticmethod
@@ -56,12 +56,11 @@ class Frame:
             counts = Counter(item for group in groups for item in set(group))
             return frozenset(item for item, count in counts.items() if count >= least)
 
-        ends = (parts[:: len(parts) - 1] for page in sample if len(parts := _SEPARATOR.split(page.title)) > 1)
         texts = ((paragraph.text for paragraph in page.paragraphs) for page in sample)
         languages = Counter(page.root.get("lang", "") for page in sample)
         return Frame(
             language=max(languages, key=languages.__getitem__, default=""),
-            site_names=usual(ends, max(2, len(sample) / 2)),
+            site_names=usual((_ends_of(page.title) for page in sample), max(2, len(sample) / 2)),
             paragraphs=usual(texts, max(_FEWEST_TO_REPEAT, 0.7 * len(sample))),
         )
 
@@ -95,14 +94,20 @@ class Frame:
         )
 
     def _without_site(self, title: str, heading: Paragraph | None) -> str:
+        if name := max(self.site_names.intersection(_ends_of(title)), key=len, default=""):
+            return title.removesuffix(name) if title.endswith(name) else title.removeprefix(name)
         if heading and title.startswith(heading.text) and _SEPARATOR.match(title, len(heading.text)):
             return heading.text
-        parts = _SEPARATOR.split(title)
-        if parts[-1] in self.site_names:
-            return "".join(parts[:-2])
-        if parts[0] in self.site_names:
-            return "".join(parts[2:])
         return title
+
+
+def _ends_of(title: str) -> list[str]:
+    """
+    >>> _ends_of("Io | Sky")
+    ['Io | ', ' | Sky']
+    """
+    marks = _SEPARATOR.finditer(title, 0, MAX_NAME_LENGTH)
+    return [end for mark in marks for end in (title[: mark.end()], title[mark.start() :])]
 
 
 def _content_of(folder: Folder, page: str) -> _Content:

@@ -5,6 +5,8 @@ import pytest
 from linker import Document, Linker
 from linker.core.records import GoldDocument, GoldMention
 from linker.fitting.learned import train
+from linker.graph.homes import home_of
+from linker.graph.storage import UserData
 from tests.loaders.catalogues import snapshot_of, write_files
 
 TABLE = """id,title,aliases,type,description,related
@@ -122,3 +124,11 @@ def test_labels_teach_what_to_link(vault):
 @pytest.mark.parametrize("method", ["prior", "tagme"])
 def test_the_other_methods_find_a_name_that_no_link_uses(table, method):
     assert found(table, "We bought a Pocketline.", method=method) == {"Pocketline": "phone"}
+
+
+def test_both_homes_link_a_catalogue_alike(table, neo4j_empty):
+    home, texts = home_of(neo4j_empty.url), [text for text, _ in TABLE_CASES]
+    with table.home.export() as tables, home.reserve(replace=True):
+        home.write(tables, UserData())
+    with Linker(neo4j_empty.url) as live:
+        assert list(live.annotate_many(texts, threshold=0)) == list(table.annotate_many(texts, threshold=0))
