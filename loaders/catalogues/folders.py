@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from linker.core.errors import InputError
 from linker.core.files import BOM, check_decoded, decoded, located
 
 from ..report import Report
 from .entries import NOT_TEXT, Entry, Link, Options
+from .prose import unquoted
 
 NOTE_SUFFIXES = (".md", ".markdown", ".mdx")
 PAGE_SUFFIXES = (".html", ".htm", ".xhtml")
@@ -119,14 +120,14 @@ class Folder:
         address, base = address.strip(), self.options.base_url.rstrip("/")
         if base and address.startswith(f"{base}/"):
             address = address.removeprefix(base)
-        name = unquote(address.partition("#")[0]).strip()
+        name = unquoted(address.partition("#")[0]).strip()
         if not name or _ELSEWHERE.match(address):
             return None
         folder, folded = page.rpartition("/")[0], _folded(name)
         found = self._find(folder, name, folded)
         if not found and ("#" in address or "?" in address):
             # These marks open a part or a query, but a file's name may hold them too.
-            paths = (unquote(address), name.partition("?")[0])
+            paths = (unquoted(address), name.partition("?")[0])
             found = next(filter(None, (self._find(folder, path, _folded(path)) for path in paths)), None)
         if found:
             return None if found == page else id_of(found)

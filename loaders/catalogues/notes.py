@@ -5,7 +5,6 @@ import re
 import tomllib
 from itertools import accumulate
 from typing import Any
-from urllib.parse import unquote
 
 import pyromark
 import yaml
@@ -14,7 +13,7 @@ from ..report import Report
 from .entries import NOT_TEXT, WEB_URL, Entry, Link
 from .folders import Folder, id_of, name_of, qualifier_of, stem_of
 from .naming import names_in, shortened
-from .prose import Element, Paragraph, joined, paragraphs_in, parse_html
+from .prose import Element, Paragraph, joined, paragraphs_in, parse_html, unquoted
 
 MAX_FRONT_MATTER_LENGTH = 50_000
 
@@ -93,7 +92,7 @@ def _rendered(source: str) -> Element:
         address = link.get("href", "").removesuffix("%5C")
         link.set("href", address)
         # [[folder/note#part]] shows the note's name.
-        if link.text == unquote(address) and "//" not in address:
+        if link.text == unquoted(address) and "//" not in address:
             link.text = posixpath.basename(link.text.partition("#")[0]) or link.text
     return root
 

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from lxml import etree
 
@@ -18,6 +20,9 @@ _INLINE = frozenset(
 _UNSHOWN = ("script", "style", "template", "noscript", "svg", "math", "pre", "textarea", "select", "button")
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _SPACES = re.compile(r"\s+")
+
+# Addresses repeat, and decoding one is slow.
+unquoted = lru_cache(1 << 15)(unquote)
 
 
 class Paragraph(NamedTuple):

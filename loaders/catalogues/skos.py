@@ -20,6 +20,7 @@ from linker.core.files import BOM, check_decoded, decoded, located, place_of, un
 from ..report import Report
 from .entries import MAX_NAME_LENGTH, NOT_TEXT, WEB_URL, Entry, Link, Options, name_of_file
 from .naming import shortened
+from .xml_entities import check_entities
 
 _XL = Namespace("http://www.w3.org/2008/05/skos-xl#")
 _LABELS = {SKOS.prefLabel: _XL.prefLabel, SKOS.altLabel: _XL.altLabel, SKOS.hiddenLabel: _XL.hiddenLabel}
@@ -165,6 +166,7 @@ class Thesaurus:
         with self.path.open("rb") as file:
             try:
                 if self.syntax == "xml":
+                    check_entities(self.path)
                     with unpacked(file, name) as content:
                         source = InputSource(_BASE)
                         source.setByteStream(content)

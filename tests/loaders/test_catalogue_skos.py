@@ -19,6 +19,8 @@ TURTLE = """@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
 RDF_XML = """<?xml version="1.0"?>{}
 <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://www.w3.org/2004/02/skos/core#">
 <Concept rdf:about="#a"><prefLabel>Red{}</prefLabel></Concept></rdf:RDF>"""
+NESTED = "".join(f'<!ENTITY e{level + 1} "{f"&e{level};" * 10}">' for level in range(9))
+SWELLING = f'<!DOCTYPE r [<!ENTITY e0 "ha">{NESTED}]>'
 ONE, TWO = "https://t.example/1", "https://t.example/2"
 
 
@@ -58,6 +60,7 @@ def test_an_external_entity_is_not_read(tmp_path):
         ("a.ttl", TURTLE.replace(":2 a", "no:2 a"), r"a\.ttl, line 8: not valid Turtle"),
         ("a.ttl", TURTLE.replace("Red", "Réd").encode("cp1252"), r"a\.ttl, line 8: byte 0xE9"),
         ("a.ttl", TURTLE[:-30], r"a\.ttl, line 9: not valid Turtle"),
+        ("a.rdf", RDF_XML.format(SWELLING, "&e9;"), r"a\.rdf, line 1: the entity 'e3' stands for over"),
         ("a.ttl", "", "holds no SKOS concept"),
         ("a.rdf", RDF_XML.format("", "&"), r"a\.rdf, line 3: not valid RDF/XML"),
         ("a.rdf", RDF_XML.format("", "").replace("about", "ID"), r"a\.rdf, line 3: not valid RDF/XML"),
