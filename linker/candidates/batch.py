@@ -8,14 +8,14 @@ from typing import Any, TypeVar, cast
 import numpy as np
 
 from linker.candidates.blocks import cut_blocks
-from linker.candidates.casing import case_aware_link_probability, flatten_case
+from linker.candidates.casing import flatten_case
 from linker.candidates.given import given_occurrences
 from linker.candidates.models import Models
 from linker.candidates.names.gazetteer import consult
 from linker.candidates.names.headlines import as_running_text
 from linker.candidates.names.short_forms import ShortForms, short_forms
 from linker.candidates.names.tagger import Names, tag, tagger_in
-from linker.candidates.occurrences import Occurrences, are_plausible, fits_text, has_word, longest, places_of
+from linker.candidates.occurrences import Occurrences, are_plausible, fits_text, places_of
 from linker.candidates.relatedness import Edges, SharedInlinks, count_shared, edges_of, suited_to
 from linker.core.arrays import (
     Array,
@@ -41,8 +41,6 @@ from linker.text.prose import prose_tokens
 from linker.text.tokens import Tokens
 
 Result = TypeVar("Result")
-# A phrase of several words hides those inside it, so a low bar on its link probability is raised.
-_RAISE, _RAISED_AT_MOST = 50, 0.05
 
 
 @dataclass(frozen=True)
@@ -239,45 +237,6 @@ def commonness(senses: Senses) -> Array:
 def keep_senses(senses: Senses, kept: Array) -> Senses:
     rows = np.flatnonzero(kept)
     return Senses(bounds_of(kept)[senses.bounds], senses.total, *(column[rows] for column in senses[2:]))
-
-
-def longest_spots(reading: Reading) -> Batch:
-    """The papers' spots: the given spans, and between them the longest phrases linked often enough."""
-    matches, settings = reading.matches, reading.settings
-    # By case, so that "the Sun" does not hide the star behind a newspaper that is only linked as "The Sun".
-    is_catalogue = bool(reading.graph.info.catalogue)
-    counts = _linked_once(reading.anchors) if is_catalogue else reading.anchors
-    chance = case_aware_link_probability(reading.tokens, reading.caseless, matches.first, counts)
-    least = settings.min_link_probability
-    needed = np.where(matches.length > 1, max(least, min(_RAISE * least, _RAISED_AT_MOST)), least)
-    rows = np.flatnonzero(reading.fits & (chance >= needed))
-    rows = rows[has_word(reading.tokens, matches.first[rows], matches.length[rows])]
-    occurrences = Occurrences.merged(reading.given, Occurrences.found(longest(matches.take(rows))))
-    occurrences = occurrences.take(occurrences.anchor >= 0)
-    spot_of, heads = group_spots(reading, occurrences)
-    senses = reading.graph.senses(occurrences.anchor[heads], settings.max_candidates)
-    anchors, spot = reading.graph.anchors(occurrences.anchor[heads]), owners_of(senses.bounds)
-    if is_catalogue:
-        total = senses.total + np.bincount(spot[senses.links == 0], minlength=len(heads))
-        anchors, senses = (
-            _linked_once(anchors),
-            senses._replace(links=np.maximum(senses.links, 1), total=total),
-        )
-    rank = np.arange(len(spot)) - senses.bounds[spot]
-    kept = (senses.links >= settings.min_count) & (commonness(senses) >= settings.min_commonness)
-    given = np.bincount(spot_of[occurrences.given >= 0], minlength=len(heads)) > 0
-    senses = keep_senses(senses, (kept & (rank < settings.max_candidates)) | ((rank == 0) & given[spot]))
-    return assemble(reading, occurrences, spot_of, anchors, senses)
-
-
-def _linked_once(anchors: Anchors) -> Anchors:
-    """In a catalogue a name that no link uses counts as one link, in small letters or not."""
-    unlinked = anchors.linked == 0
-    return anchors._replace(
-        linked=anchors.linked + unlinked,
-        linked_lower=anchors.linked_lower + (unlinked & (anchors.seen_lower > 0)),
-        seen=np.maximum(anchors.seen, 1),
-    )
 
 
 def group_spots(reading: Reading, occurrences: Occurrences) -> tuple[PerOccurrence, PerSpot]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import lightgbm
 import numpy as np
 
-from linker.candidates.batch import longest_spots
+from linker.candidates.longest import longest_spots
 from linker.candidates.models import Content, shipped_content
 from linker.candidates.models.trees import Forest
 from linker.core.arrays import Array, PerCandidate, best_of

@@ -7,8 +7,9 @@ import lightgbm
 import numpy as np
 from scipy.optimize import minimize, minimize_scalar
 
-from linker.candidates.batch import Batch, longest_spots
+from linker.candidates.batch import Batch
 from linker.candidates.features.score import MODEL, NodeScore, node_score_in
+from linker.candidates.longest import longest_spots
 from linker.candidates.models import Content, shipped_content
 from linker.candidates.models.linear import Linear
 from linker.candidates.models.trees import Forest

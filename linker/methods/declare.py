@@ -15,8 +15,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from linker.candidates.batch import Batch, longest_spots
+from linker.candidates.batch import Batch
 from linker.candidates.features import NEEDS
+from linker.candidates.longest import longest_spots
 from linker.candidates.models import Content, shipped_content
 from linker.core.errors import LinkerError, UsageError
 from linker.core.settings import Settings
