@@ -63,7 +63,7 @@ def content_of(collection: Collection, name: str, top: int | None) -> bytes:
     elif name == "xlsx":
         from linker.documents.xlsx import write_xlsx
 
-        write_xlsx(list(COLUMNS), _rows(entities), file)
+        write_xlsx("entities", list(COLUMNS), _rows(entities), file)
     elif name == "parquet":
         from linker.documents.parquet import write_parquet
 

@@ -156,7 +156,7 @@ def _rows_in(pieces: IO[bytes]) -> Iterator[list[Any]]:
 def _to_xlsx(columns: dict[str, type], pieces: IO[bytes], file: IO[bytes]) -> None:
     from linker.documents.xlsx import write_xlsx
 
-    write_xlsx(["id", *columns], _rows_in(pieces), file)
+    write_xlsx("links", ["id", *columns], _rows_in(pieces), file)
 
 
 def _to_parquet(columns: dict[str, type], pieces: IO[bytes], file: IO[bytes]) -> None:

@@ -83,12 +83,12 @@ def _text_of(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def write_xlsx(names: Sequence[str], rows: Iterable[Sequence[Any]], file: IO[bytes]) -> None:
+def write_xlsx(title: str, names: Sequence[str], rows: Iterable[Sequence[Any]], file: IO[bytes]) -> None:
     """Rows that one sheet cannot hold go on in the next."""
     workbook, rows = Workbook(write_only=True), iter(rows)
     first = list(islice(rows, 1))
     while first or not workbook.worksheets:
-        sheet = workbook.create_sheet("links")
+        sheet = workbook.create_sheet(title)
         sheet.freeze_panes = "A2"
         for row in chain([names], first, islice(rows, SHEET_ROWS - 2)):
             sheet.append([_cell(sheet, value) for value in row])

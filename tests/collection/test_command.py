@@ -4,6 +4,7 @@ import json
 
 import networkx as nx
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import sync_playwright
 
 from linker import Linker
@@ -106,6 +107,11 @@ def test_graphml_is_the_network(run, texts):
     network = nx.read_graphml(file)
     assert network.edges["Louvre", "Paris"] == {"weight": 2, "association": round(2 / 6**0.5, 4)}
     assert network.nodes["Paris"]["documents"] == 3 and not network.has_edge("Louvre", "Venus")
+
+
+def test_a_workbook_says_what_it_holds(run, texts):
+    run("entities", "-i", texts, "-o", file := texts.with_name("top.xlsx"), *SAMPLE)
+    assert load_workbook(file).sheetnames == ["entities"]
 
 
 def test_unknown_names_go_through_add_as_they_come_out(run, table, texts, neo4j_sample):
