@@ -3,7 +3,7 @@ FROM python:3.13-slim-bookworm AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/linker \
-    && /opt/linker/bin/pip install --no-cache-dir --constraint constraints.txt ".[serve,train]"
+    && /opt/linker/bin/pip install --no-cache-dir --constraint constraints.txt ".[serve,train,documents]"
 
 FROM python:3.13-slim-bookworm
 # LightGBM's wheel needs OpenMP.
