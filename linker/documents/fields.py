@@ -14,7 +14,15 @@ def make_way(row: Row, *, given_spans: bool) -> None:
     if row:
         for taken in "id", "text", "mentions", "warnings":
             if taken in row:
-                row[f"input_{taken}"] = row.pop(taken)
+                set_aside(row, taken)
+
+
+def set_aside(row: Row, name: str) -> None:
+    """Rename a field, to a name that no other has."""
+    spare = f"input_{name}"
+    while spare in row:
+        spare = f"input_{spare}"
+    row[spare] = row.pop(name)
 
 
 def _are_spans(mentions: Any) -> bool:

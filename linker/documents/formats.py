@@ -18,6 +18,7 @@ from linker.core.errors import UsageError
 from linker.core.files import content_suffix
 from linker.core.records import Annotation, DescribedMention, SalientEntity
 from linker.core.tabular import cells_of, columns_of
+from linker.documents.fields import set_aside
 
 FORMATS = ("table", "jsonl", "csv", "tsv", "html", "nif")
 BINARY_FORMATS = ("xlsx", "parquet")  # only the name of a file asks for these
@@ -107,7 +108,7 @@ def json_lines(annotations: Sequence[Annotation]) -> bytes:
         row = {"id": document.id, "text": document.text, "mentions": annotation.mentions, **document.fields}
         if annotation.entities is not None:
             if row.get("entities", []) != []:
-                row["input_entities"] = row.pop("entities")
+                set_aside(row, "entities")
             row["entities"] = annotation.entities
         if annotation.warnings:
             row["warnings"] = annotation.warnings

@@ -49,3 +49,11 @@ def test_the_table_and_the_page_list_them_in_order(annotate, annotation):
     assert [line.split("  ")[3] for line in lines] == [one.entity for one in annotation.entities]
     page = html.fromstring(annotate(NAMED, "--entities", "--format=html"))
     assert page.xpath("//li/*[1]/text()") == [one.title for one in annotation.entities]
+
+
+def test_a_field_that_makes_way_overwrites_no_other(run, sample):
+    post = {"body": "Venus", "text": 1, "input_text": 2, "entities": 3, "input_entities": 4}
+    options = "--graph=sample", "--entities", "--format=jsonl", "--text-field=body"
+    line = json.loads(run("annotate", *options, input=json.dumps(post)).stdout)
+    kept = {name: value for name, value in line.items() if name.startswith("input_")}
+    assert kept == {"input_input_text": 1, "input_text": 2, "input_input_entities": 3, "input_entities": 4}
