@@ -10,6 +10,7 @@ Span = tuple[int, int]
 
 MAX_TEXT_LENGTH = 20_000_000
 UNKNOWN = "unknown:"
+_PRINTED_LENGTH = 2_000  # characters
 
 # What kind of thing an article is about. All but a concept have proper names. Snapshots store the indexes.
 TYPES = ("person", "organisation", "place", "work", "event", "product", "other", "concept")
@@ -107,6 +108,11 @@ class Annotation:
         from linker.core.drawing import notebook_cell
 
         return notebook_cell(self)
+
+    def _repr_pretty_(self, printer: Any, _is_cycle: bool) -> None:
+        """A notebook stores this text beside the drawing, so it is cut short too."""
+        text = repr(self)
+        printer.text(text if len(text) <= _PRINTED_LENGTH else text[:_PRINTED_LENGTH] + "…")
 
 
 @dataclass(frozen=True)

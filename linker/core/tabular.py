@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
+from linker.core.drawing import safe
 from linker.core.extras import require_extra
 from linker.core.records import Annotation, DescribedMention
 
@@ -46,6 +47,13 @@ def cells_of(annotation: Annotation, columns: Mapping[str, type]) -> Iterator[li
         ]
 
 
+def safe_cell(cell: Any) -> Any:
+    """Without what Excel or Arrow refuses, in a list's items too."""
+    if isinstance(cell, list):
+        return list(map(safe_cell, cell))
+    return safe(cell) if isinstance(cell, str) else cell
+
+
 def to_pandas(annotations: Annotation | Iterable[Annotation]) -> "pd.DataFrame":
     """A row for each mention, with the columns of a CSV output. A document with no `id` has its number.
 
@@ -69,5 +77,5 @@ def to_pandas(annotations: Annotation | Iterable[Annotation]) -> "pd.DataFrame":
         for number, one in enumerate(several)
         for cells in cells_of(one, columns)
     ]
-    table = pd.DataFrame(rows, columns=["id", *columns])
+    table = pd.DataFrame(safe_cell(rows), columns=["id", *columns])
     return table.astype({name: _DTYPES[kind] for name, kind in columns.items()})

@@ -17,7 +17,7 @@ from linker.core.drawing import STYLE, article, safe
 from linker.core.errors import UsageError
 from linker.core.files import content_suffix
 from linker.core.records import Annotation, DescribedMention, SalientEntity
-from linker.core.tabular import cells_of, columns_of
+from linker.core.tabular import cells_of, columns_of, safe_cell
 from linker.documents.fields import set_aside
 
 FORMATS = ("table", "jsonl", "csv", "tsv", "html", "nif")
@@ -137,16 +137,7 @@ def _delimited_rows(columns: dict[str, type], delimiter: str, annotations: Seque
 
 
 def _json_rows(columns: dict[str, type], annotations: Sequence[Annotation]) -> bytes:
-    def cleaned(cell: Any) -> Any:
-        return (
-            safe(cell)
-            if isinstance(cell, str)
-            else list(map(cleaned, cell))
-            if isinstance(cell, list)
-            else cell
-        )
-
-    return json.dumps(cleaned(list(_rows(columns, annotations)))).encode() + b"\n"
+    return json.dumps(safe_cell(list(_rows(columns, annotations)))).encode() + b"\n"
 
 
 def _rows_in(pieces: IO[bytes]) -> Iterator[list[Any]]:

@@ -1,8 +1,9 @@
 """An annotation's drawing, and its pandas table."""
 
+from IPython.core.formatters import DisplayFormatter
 from lxml import html
 
-from linker import Document, to_pandas
+from linker import Annotation, Document, to_pandas
 from tests.support import NAMED
 
 
@@ -33,3 +34,13 @@ def test_many_annotations_make_one_table_and_none_an_empty_one(sample):
     table = to_pandas(sample.annotate_many(["", "NASA", Document("NASA", id="c")]))
     assert table["id"].tolist() == [1, "c"]
     assert to_pandas([]).dtypes[1:].equals(table.dtypes[1:])
+
+
+def test_a_notebook_stores_little_of_a_long_text():
+    shown, _ = DisplayFormatter().format(Annotation(Document("Venus " * 100_000), []))
+    assert shown["text/plain"].startswith("Annotation(") and sum(map(len, shown.values())) < 25_000
+
+
+def test_a_table_takes_a_lone_surrogate(sample):
+    table = sample.annotate(Document("Venus \ud800", "a\ud800", [(0, 7)])).to_pandas()
+    assert table[["id", "text"]].to_numpy().tolist() == [["a\ufffd", "Venus \ufffd"]]
