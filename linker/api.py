@@ -207,11 +207,14 @@ class Linker:
         names: bool = False,
         types: str | Iterable[str] | None = None,
         own: bool = False,
+        entities: bool = False,
     ) -> "Explanation":
         """What `annotate` gives, with each spot's rivals and what decided among them."""
         from linker.explaining.explain import explain
 
-        selection = Selection(threshold=threshold, names=names, types=types_named(types), own=own)
+        selection = Selection(
+            threshold=threshold, names=names, types=types_named(types), own=own, entities=entities
+        )
         return explain(self.engine(), as_document(text, spans), text_of_method(method), selection)
 
     def explore(

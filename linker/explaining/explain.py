@@ -1,7 +1,7 @@
 """Run a method as `annotate` does, and keep its reasons."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -34,10 +34,11 @@ def explain(engine: Engine, document: Document, method: str, selection: Selectio
     engine.check(selection)
     batch = engine.batch([document], plan, own=selection.own)
     links = plan.link(batch, selection)
-    annotation, all_names = (
-        annotations_of([document], batch, links, plan.method, engine.articles, one)[0]
-        for one in (selection, replace(selection, names=True, types=None))
-    )
+    selected = cache(partial(annotations_of, [document], batch, links, plan.method, engine.articles))
+    found = list(map(selected, selection.with_context()))
+    entities = engine.entities(*found)[0] if selection.entities else None
+    selection = replace(selection, entities=False)  # they change no decision
+    [annotation], [all_names] = selected(selection), selected(replace(selection, names=True, types=None))
     if (threshold := selection.threshold) is None:
         threshold = plan.method.threshold if document.spans is None else plan.method.given_threshold
 
@@ -48,11 +49,12 @@ def explain(engine: Engine, document: Document, method: str, selection: Selectio
     return Explanation(
         text=document.text,
         method=method,
-        mentions=annotation.mentions,
+        mentions=found[0][0].mentions,
         decisions=decisions,
         skipped=skipped_phrases(document, batch, decisions, tagging),
         graph=pruned_graph(engine.graph, decisions, run.rivals.ids, run.blocks()),
         warnings=list(annotation.warnings),
+        entities=entities,
     )
 
 

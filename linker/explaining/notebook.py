@@ -51,7 +51,8 @@ def _span(text: str, style: str) -> str:
 
 
 def _marked_text(explanation: Explanation) -> str:
-    text = article(Annotation(Document(explanation.text), explanation.mentions), length=MAX_TEXT)
+    annotation = Annotation(Document(explanation.text), explanation.mentions, entities=explanation.entities)
+    text = article(annotation, length=MAX_TEXT)
     rest = "…" * (len(explanation.text) > MAX_TEXT)
     return f'<div style="margin-bottom:.8em;max-height:16em;overflow:auto">{text}{rest}</div>{STYLE}'
 

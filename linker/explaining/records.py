@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from linker.core.records import Mention
+from linker.core.records import Mention, SalientEntity
 
 _SHOWN = 50  # characters of the text, in a repr
 
@@ -128,6 +128,7 @@ class Explanation:
     skipped: list[Skipped]
     graph: CandidateGraph
     warnings: list[str]
+    entities: list[SalientEntity] | None = None  # as `annotate` gives them, if they were asked for
 
     def __repr__(self) -> str:
         text = self.text if len(self.text) <= _SHOWN else self.text[: _SHOWN - 1] + "…"

@@ -81,10 +81,7 @@ class Engine:
         """All the stages, for one of `passages.batches_of`. `together`, they are each other's context."""
         plan = self.plan(method)
         self.check(selection)
-        # An entity's salience does not depend on which of the others are shown.
-        selections = list(
-            dict.fromkeys([selection, selection.unfiltered()] if selection.entities else [selection])
-        )
+        selections = selection.with_context()
         if together:
             joined, offsets = passages.join(documents)
             found = [

@@ -33,8 +33,9 @@ class Selection:
     def with_unknown(self) -> bool:
         return (self.names or self.unknown or self.entities) and not self.own
 
-    def unfiltered(self) -> "Selection":
-        return replace(self, types=None, own=False)
+    def with_context(self) -> list["Selection"]:
+        """Itself, and any wider one that salience needs, so as not to depend on which entities are shown."""
+        return list(dict.fromkeys([self, replace(self, types=None, own=False)])) if self.entities else [self]
 
     def admits_type(self, kind: str | None) -> bool:
         return kind in self.types if self.types else not self.names or kind != TYPES[CONCEPT]

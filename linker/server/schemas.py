@@ -85,8 +85,12 @@ class Selecting(Strict):
     types: Annotated[list[TypeName], Field(fail_fast=True)] | None = Field(
         None, description="Give only mentions of these types. One string may hold several: `person,place`."
     )
-
     own: bool = Field(False, description="Give only links to your own entities.")
+    entities: bool = Field(
+        False,
+        description="Add the articles and unknown names of each text, the most salient first. "
+        "Names with no article then count as mentions.",
+    )
 
     @field_validator("types", mode="before")
     @classmethod
@@ -103,11 +107,6 @@ class Selecting(Strict):
 
 class Options(Selecting):
     describe: bool = Field(False, description="Add each article's description and categories.")
-    entities: bool = Field(
-        False,
-        description="Add the articles and unknown names of each text, the most salient first. "
-        "Names with no article then count as mentions.",
-    )
 
 
 class AnnotateQuery(Options):

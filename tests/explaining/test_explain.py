@@ -43,6 +43,17 @@ def test_every_method_is_explained_as_it_annotates(sample, method):
         json.dumps(asdict(explanation), allow_nan=False)
 
 
+@pytest.mark.parametrize("options", [{}, {"names": True}, {"types": "place"}, {"spans": [(0, 5)]}])
+def test_entities_are_those_of_annotate_and_change_no_decision(sample, options):
+    text = f"Zelda Quorn wrote this. {STORY}"
+    explanation, annotation = (
+        ask(text, entities=True, **options) for ask in (sample.explain, sample.annotate)
+    )
+    assert (explanation.mentions, explanation.entities) == (annotation.mentions, annotation.entities)
+    plain = sample.explain(text, **options)
+    assert explanation.decisions == plain.decisions and explanation.entities and plain.entities is None
+
+
 def test_support_names_the_mention_and_articles_that_really_link_to_both(sample):
     explanation = sample.explain(ELEMENT, method="hill")
     winner, *rivals = decision_on(explanation, "Mercury").candidates

@@ -50,11 +50,7 @@ async def explain(request: ExplainRequest, service: Served) -> Response:
 
 def _annotate(linker: Linker, method: str, document: Document, options: Options) -> bytes:
     annotation = linker.annotate(
-        document,
-        method=method,
-        describe=options.describe,
-        entities=options.entities,
-        **_selected(linker, options),
+        document, method=method, describe=options.describe, **_selected(linker, options)
     )
     return json_lines([annotation])
 
@@ -64,7 +60,6 @@ def _batch(linker: Linker, method: str, request: BatchRequest) -> bytes:
         (passage.document() for passage in request.documents),
         method=method,
         describe=request.describe,
-        entities=request.entities,
         together=request.together,
         **_selected(linker, request),
     )
@@ -83,4 +78,4 @@ def _selected(linker: Linker, request: Selecting) -> dict[str, Any]:
             engine.check(Selection(names=True))
         except GraphError as error:
             raise Refusal(409, str(error), "names") from error
-    return {name: getattr(request, name) for name in ("threshold", "names", "types", "own")}
+    return {name: getattr(request, name) for name in ("threshold", "names", "types", "own", "entities")}

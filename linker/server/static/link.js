@@ -21,11 +21,7 @@ const [text, method, threshold, panel] = ["text", "method", "threshold", "panel"
 const [names, type] = ["names", "type"].map(byId);
 const view = new TextView(byId("linked"), select);
 const drawer = sheet(panel, () => view.focus());
-const explain = latest(async (request) => {
-  const replies = [post("explain", request), post("annotate", { ...request, entities: true })];
-  const [explained, { entities }] = await Promise.all(replies);
-  return { ...explained, entities };
-});
+const explain = latest((request) => post("explain", { ...request, entities: true }));
 const narrow = matchMedia("(max-width: 56rem)");
 const setAside = []; // typed texts that an example took the place of
 let thresholds = null; // by method
