@@ -12,9 +12,19 @@ from uuid import uuid4
 
 import click
 
-from linker.cli.inputs import reading_bar, reading_of, size_of, unbroken
+from linker.cli.inputs import (
+    inputs_option,
+    jobs_option,
+    kind_option,
+    markup_option,
+    output_option,
+    reading_bar,
+    reading_of,
+    scheduler_option,
+    size_of,
+    unbroken,
+)
 from linker.cli.options import (
-    FILE,
     complete_file,
     encoding_option,
     graph_option,
@@ -32,8 +42,6 @@ from linker.core.errors import InputError, UsageError
 from linker.documents.formats import FORMATS, format_for
 from linker.documents.output import Output, check_apart, fingerprint, open_output
 from linker.documents.sources import (
-    KINDS,
-    MARKUPS,
     STDIN,
     WHOLE_KINDS,
     InputOptions,
@@ -50,18 +58,8 @@ if TYPE_CHECKING:
 
 @click.command("annotate")
 @click.argument("words", metavar="[TEXT]", nargs=-1, shell_complete=complete_file)
-@click.option(
-    "-i",
-    "--input",
-    "inputs",
-    type=FILE,
-    metavar="FILE...",
-    multiple=True,
-    help="Files, folders, or - for stdin.",
-)
-@click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, readable=False, path_type=Path), help="Default: stdout."
-)
+@inputs_option
+@output_option
 @click.option("--format", type=click.Choice(FORMATS), help="Default: by the output's suffix, else table.")
 @graph_option
 @method_option
@@ -75,21 +73,17 @@ if TYPE_CHECKING:
 @click.option("--given-spans", is_flag=True, help="Link exactly the spans in the input's mentions.")
 @click.option("--describe", is_flag=True, help="Add each article's description and categories.")
 @click.option("--together", is_flag=True, help="Let the documents be each other's context, as in a thread.")
-@click.option(
-    "--input-format", "kind", type=click.Choice(KINDS), help="Default: by each file's suffix, else text."
-)
+@kind_option
 @text_field_option
 @id_field_option
-@click.option("--markup", type=click.Choice(MARKUPS), help="The markup inside that field or column.")
+@markup_option
 @encoding_option
 @click.option(
     "--save", is_flag=True, help="Keep the documents and their links in Neo4j, for 'linker search'."
 )
 @click.option("--resume", is_flag=True, help="Carry on with an unfinished --output.")
-@click.option(
-    "--jobs", type=click.IntRange(min=1), default=1, metavar="N", help="Processes to use. Default: 1."
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster with this scheduler.")
+@jobs_option
+@scheduler_option
 def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None, **options: Any) -> None:
     """Link the phrases of TEXT, of files, or of stdin to articles.
 
@@ -138,9 +132,7 @@ def command(words: tuple[str, ...], inputs: tuple[str, ...], output: Path | None
             records: Iterable[Record] = (
                 read_records(files, reading, advance) if text is None else [_record_of(text, reading)]
             )
-            if output and output.is_file() and output.stat().st_size:
-                records = unbroken(records, output)
-            batches = batches_of(islice(records, sink.tally.records, None))
+            batches = batches_of(islice(unbroken(records, output), sink.tally.records, None))
             results = (
                 annotate_on_workers(job, batches, **workers)
                 if on_workers

@@ -10,7 +10,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from linker.cli.inputs import reading_bar, reading_of, unbroken
+from linker.cli.inputs import (
+    inputs_option,
+    jobs_option,
+    kind_option,
+    markup_option,
+    output_option,
+    reading_bar,
+    reading_of,
+    scheduler_option,
+    unbroken,
+)
 from linker.cli.options import (
     FILE,
     chosen_graph,
@@ -28,7 +38,7 @@ from linker.core.console import notice
 from linker.core.errors import InputError, UsageError
 from linker.core.files import packed
 from linker.documents.output import check_apart, open_output
-from linker.documents.sources import KINDS, MARKUPS, STDIN, InputOptions, Record, list_files, read_records
+from linker.documents.sources import STDIN, InputOptions, Record, list_files, read_records
 
 if TYPE_CHECKING:
     from linker.collection.collection import Collection
@@ -42,18 +52,8 @@ _NO_GRAPH = (
 
 @click.command("entities")
 @click.argument("more", metavar="[FILE]...", nargs=-1, type=FILE)
-@click.option(
-    "-i",
-    "--input",
-    "inputs",
-    type=FILE,
-    metavar="FILE...",
-    multiple=True,
-    help="Files, folders, or - for stdin.",
-)
-@click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, readable=False, path_type=Path), help="Default: stdout."
-)
+@inputs_option
+@output_option
 @click.option("--format", type=click.Choice(_FORMATS), help="Default: by the output's suffix, else table.")
 @click.option(
     "--top",
@@ -75,17 +75,13 @@ _NO_GRAPH = (
 @graph_option
 @method_option
 @threshold_option
-@click.option(
-    "--input-format", "kind", type=click.Choice(KINDS), help="Default: by each file's suffix, else text."
-)
+@kind_option
 @text_field_option
 @id_field_option
-@click.option("--markup", type=click.Choice(MARKUPS), help="The markup inside that field or column.")
+@markup_option
 @encoding_option
-@click.option(
-    "--jobs", type=click.IntRange(min=1), default=1, metavar="N", help="Processes to use. Default: 1."
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster with this scheduler.")
+@jobs_option
+@scheduler_option
 def command(more: tuple[str, ...], inputs: tuple[str, ...], output: Path | None, **options: Any) -> None:
     """Count the entities of many texts, those in most documents first.
 
@@ -112,9 +108,7 @@ def command(more: tuple[str, ...], inputs: tuple[str, ...], output: Path | None,
     check_apart(files, output)
     with open_output(output) as sink:
         with reading_bar(files, output) as advance:
-            records = read_records(files, reading, advance)
-            if output and output.is_file() and output.stat().st_size:
-                records = unbroken(records, output)
+            records = unbroken(read_records(files, reading, advance), output)
             collection, bad = _count(records, reading, options, with_examples=form == "html")
         if bad and not collection.documents:
             raise InputError("No document could be read, so nothing is written.")

@@ -1,4 +1,4 @@
-"""How the commands read documents."""
+"""How the commands read documents, and the options of those that read many."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -10,13 +10,39 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from linker.cli.options import FILE
 from linker.core.console import progress
 from linker.core.errors import InputError
 from linker.core.files import place_of
 from linker.documents.rows import BrokenFileError
-from linker.documents.sources import STDIN, InputOptions, Record
+from linker.documents.sources import KINDS, MARKUPS, STDIN, InputOptions, Record
 
 _BAR_FROM_BYTES = 200_000
+
+inputs_option = click.option(
+    "-i",
+    "--input",
+    "inputs",
+    type=FILE,
+    metavar="FILE...",
+    multiple=True,
+    help="Files, folders, or - for stdin.",
+)
+output_option = click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, readable=False, path_type=Path), help="Default: stdout."
+)
+kind_option = click.option(
+    "--input-format", "kind", type=click.Choice(KINDS), help="Default: by each file's suffix, else text."
+)
+markup_option = click.option(
+    "--markup", type=click.Choice(MARKUPS), help="The markup inside that field or column."
+)
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(min=1), default=1, metavar="N", help="Processes to use. Default: 1."
+)
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Run on the Dask cluster with this scheduler."
+)
 
 
 def reading_of(options: dict[str, Any]) -> InputOptions:
@@ -28,10 +54,11 @@ def reading_of(options: dict[str, Any]) -> InputOptions:
     )
 
 
-def unbroken(records: Iterable[Record], output: Path) -> Iterator[Record]:
-    """Stop at a file that breaks off, so that a part does not take the place of an earlier output."""
+def unbroken(records: Iterable[Record], output: Path | None) -> Iterator[Record]:
+    """Stop at a file that breaks off, if a part would take the place of an earlier output."""
+    replaces = output and output.is_file() and output.stat().st_size
     for record in records:
-        if isinstance(problem := record[-1], BrokenFileError):
+        if replaces and isinstance(problem := record[-1], BrokenFileError):
             raise InputError(
                 f"{place_of(record[0], None)}: {problem} {output} is left as it was. "
                 "To write what can be read, move it away first."
