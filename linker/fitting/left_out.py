@@ -99,14 +99,15 @@ class LeftOut:
         whole = self._graph.bags(column, articles)
         if column in ("lead", "body", "contexts"):
             return _kept(whole, np.repeat(articles != self.article, np.diff(whole.bounds)))
-        return _less(whole, articles[:, None] == self._target, self._link_terms(column))
+        vocabulary = None if column == "beside" else self._graph.vocabulary()
+        own = _terms_used(articles[:, None] == self._target, self._link_terms(column))
+        return bags_less(whole, *own, bags.LIMITS[column], vocabulary)
 
     def sense_bags(self, senses: Array) -> Ragged:
         unused = np.zeros(len(self._target), np.bool_)
         uses = np.array([self._sense_links.get(sense, unused) for sense in senses.tolist()], np.bool_)
-        return _less(
-            self._graph.sense_bags(senses), uses.reshape(len(senses), len(unused)), self._link_terms("beside")
-        )
+        own = _terms_used(uses.reshape(len(senses), len(unused)), self._link_terms("beside"))
+        return bags_less(self._graph.sense_bags(senses), *own, bags.SENSE_LIMITS)
 
     def _link_terms(self, column: str) -> Ragged:
         tokens, first, length = self.tokens, self._first, self._length
@@ -130,17 +131,48 @@ def _kept(whole: Ragged, kept: Array) -> Ragged:
     return Ragged(bounds_of(kept)[whole.bounds], whole.values[kept])
 
 
-def _less(whole: Ragged, uses: Array, link_terms: Ragged) -> Ragged:
-    """The bags less the terms of the links that each uses: `uses` has a row a bag and a column a link."""
+def _terms_used(uses: Array, link_terms: Ragged) -> tuple[Array, Array]:
+    """Each term of the links that a bag uses, after that bag. `uses` has a row a bag and a column a link."""
     rows, links = np.nonzero(uses)
     own = link_terms.take(links)
-    keys, counts = np.unique(rows[owners_of(own.bounds)] << TERM_BITS | own.values, return_counts=True)
-    touched = np.unique(rows)
+    return rows[owners_of(own.bounds)], own.values
+
+
+def bags_less(
+    whole: Ragged, rows: Array, terms: Array, limits: bags.Limits, vocabulary: bags.Vocabulary | None = None
+) -> Ragged:
+    """The bags as they would have been packed without one use of each of `terms`, in the bag of its row.
+
+    A term that thinning kept only because these uses repeat it must go too. Otherwise the right candidate
+    would match more of an example's words than it does of a new text's.
+    """
+    if vocabulary is not None:
+        telling = vocabulary.idf(terms) > 0
+        rows, terms = rows[telling], terms[telling]
+    touched, rows = np.unique(rows, return_inverse=True)
+    keys, uses = np.unique(rows << TERM_BITS | terms, return_counts=True)
     bounds, positions = ranges(whole.bounds[touched], whole.bounds[touched + 1])
-    held = touched[owners_of(bounds)] << TERM_BITS | whole.values[positions] >> 8
+    bag, term, counts = (
+        owners_of(bounds),
+        whole.values[positions] >> 8,
+        bags.COUNTS[whole.values[positions] & 255],
+    )
+    held, left, is_rest = bag << TERM_BITS | term, counts.copy(), term == bags.REST
     present = _among(keys, held)
-    places = positions[np.searchsorted(held, keys[present])]
-    left = np.maximum(bags.COUNTS[whole.values[places] & 255] - counts[present], 0)
+    left[np.searchsorted(held, keys[present])] -= uses[present]
+
+    def in_each(amounts: Array) -> Array:
+        return np.bincount(bag, amounts, len(touched))
+
+    if limits.thinned_to:
+        dropped = in_each(counts * is_rest) / limits.rest_share
+        dropped -= np.bincount(keys >> TERM_BITS, uses * ~present, len(touched))
+        crowded = (in_each(is_rest) > 0) & (dropped + in_each((left > 0) & ~is_rest) > limits.thinned_to)
+        rank, least = bags.thinning_ranks(term, vocabulary), np.full(len(touched), np.inf)
+        np.minimum.at(least, bag, np.where((counts == 1) & ~is_rest, rank, np.inf))
+        thinned = crowded[bag] & (left == 1) & ~is_rest & (rank < least[bag])
+        left[thinned] = 0
+        left[is_rest] = ((dropped + in_each(thinned)) * limits.rest_share)[bag[is_rest]]
     values = whole.values.copy()
-    values[places] = bags.entries_of(values[places] >> 8, left)
+    values[positions] = bags.entries_of(term, np.maximum(left, 0))
     return _kept(Ragged(whole.bounds, values), values & 255 > 0)

@@ -173,6 +173,13 @@ def _nth_largest(values: Array, rank: int) -> int:
         low, high = (low, larger) if larger >= rank else (larger + 1, high)
 
 
+def thinning_ranks(terms: Array, vocabulary: Vocabulary | None) -> Array:
+    """Of terms with the same count, `pack` keeps those that rank highest."""
+    levels = 0 if vocabulary is None else vocabulary.levels[terms].astype(np.int64)
+    ranks: Array = (256 - levels) % 256 << TERM_BITS | TERM_MASK - terms.astype(np.int64)
+    return ranks
+
+
 def entries_of(terms: Array, counts: Array) -> Array:
     codes = counts.astype(np.uint32)
     large = counts >= 128
