@@ -3,13 +3,15 @@
 import numpy as np
 import pytest
 
+from linker.core.arrays import Ragged
 from linker.core.records import TYPES
-from linker.graph.classifying.evidence import articles_in, features_of
+from linker.graph.classifying.evidence import _of_bags, articles_in, features_of
 from linker.graph.classifying.inference import infer_types
 from linker.graph.classifying.model import WEIGHTS, english
 from linker.graph.homes import home_of
 from linker.graph.tables import ARTICLES
 from linker.loaders.build import build_tables
+from linker.text.bags import REST
 from tests.userdata.wikis import write_dump
 
 PAGES = {
@@ -105,3 +107,12 @@ def test_the_classifier_adds_up_the_weights_of_the_features_that_it_knows(sample
     chosen = scores[np.arange(len(scores)), english().types(articles)]
     assert chosen == pytest.approx(scores.max(axis=1), abs=1e-3)
     assert WEIGHTS.stat().st_size < 1_000_000
+
+
+def test_thinning_the_bag_of_a_much_linked_article_changes_none_of_its_features():
+    usual, once = [7 << 8 | 40], [term << 8 | 1 for term in range(8, 108)]
+    whole, thinned = (
+        _of_bags("around", Ragged.of([entries], np.uint32), links=np.array([50]))
+        for entries in (usual + once, [REST << 8 | 100, *usual])
+    )
+    assert (thinned.key.tolist(), thinned.value.tolist()) == (whole.key.tolist(), whole.value.tolist())

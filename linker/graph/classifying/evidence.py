@@ -11,7 +11,7 @@ from linker.core.arrays import Array, Ragged, grouped, owners_of, rows_of
 from linker.graph.classifying.phrases import endings, in_order, noun_phrases
 from linker.graph.classifying.usage import Usage, usage_of
 from linker.graph.tables import ANCHORS, ARTICLES, CATEGORIES, MEMBERSHIPS, SENSES, TableSource, numbered
-from linker.text.bags import COUNTS
+from linker.text.bags import COUNTS, REST
 from linker.text.tokens import LOWER
 
 # The sources of evidence. Training hides some at random, so that each learns to do without the others.
@@ -156,7 +156,8 @@ def _of_definitions(view: int, texts: Sequence[str]) -> Iterator[Features]:
 
 def _of_bags(name: str, bags: Ragged, links: Array) -> Features:
     article, counts = owners_of(bags.bounds), COUNTS[bags.values & 255]
-    kept = np.flatnonzero(counts >= _RAREST_TERM * links[article])
+    uses = np.where(bags.values >> 8 == REST, 1, counts)  # of each term that the entry stands for
+    kept = np.flatnonzero(uses >= _RAREST_TERM * links[article])
     article, counts = article[kept], counts[kept]
     # A vector of square roots, whose length grows slowly with the links that it was counted from.
     scale = np.log2(1 + np.minimum(links, 50)) / np.maximum(np.bincount(article, counts, len(links)), 1)
