@@ -5,11 +5,15 @@ import uuid
 from collections.abc import Iterable
 from pathlib import Path
 
+import numpy as np
+
 from linker.core.records import Annotation, Mention
 from linker.documents.places import Place
+from linker.graph.carrying.identity import are_namesakes
 from linker.graph.carrying.records import (
     DOCUMENTS,
     Record,
+    Reference,
     key_of,
     now,
     reference_to,
@@ -83,11 +87,24 @@ def remove_documents(graph: Graph, source: str | None) -> int:
 
 
 def _resolve(graph: Graph, records: list[Record]) -> None:
-    """The graph may have changed since the documents were annotated."""
+    """The graph may have changed since the documents were annotated. An id outranks a title."""
     references = list(references_in({DOCUMENTS: records}))
     articles = articles_titled(graph, [reference["title"] for reference in references])
+
+    def with_title(reference: Reference) -> Article | None:
+        article = articles.get(reference["title"])
+        return None if article is None or are_namesakes(reference, {"kbId": article.kb_id}) else article
+
+    # No index has the ids, so only those are sought that the title does not bear out.
+    moved = {
+        kb_id
+        for reference in references
+        if (kb_id := reference["kbId"]) and kb_id != getattr(with_title(reference), "kb_id", None)
+    }
+    rows = connection_of(graph, "Saving").read("lookup/kb_ids", ids=list(moved)) if moved else []
+    with_id = {article.kb_id: article for article in graph.articles(np.array([row["id"] for row in rows]))}
     for reference in references:
-        if article := articles.get(reference["title"]):
+        if article := with_id.get(reference["kbId"]) or with_title(reference):
             reference.update(reference_to(article, graph.info.wiki))
         else:
             reference["lost"] = True
@@ -128,5 +145,7 @@ def _mention(mention: Mention, wiki: str) -> Record:
     }
     if mention.title is None:
         return record | {"entity": storable(mention.entity or ""), "article": None}
-    named = Article(mention.title, mention.page_id, mention.wikidata, mention.url, own=False)
+    named = Article(
+        mention.title, mention.page_id, mention.wikidata, mention.url, own=False, kb_id=mention.kb_id
+    )
     return record | {"entity": None, "article": reference_to(named, wiki)}

@@ -200,3 +200,16 @@ def test_ids_hold_in_a_file_of_another_name_if_titles_bear_them_out(catalogues, 
         ("Block", None),
         ("Tongs", None),
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "lost"), [("swapped/tools", "Tongs", False), ("dropped/tools", "Anvil", True)]
+)
+def test_a_mention_is_saved_under_its_id_whatever_has_its_title_now(url, catalogues, name, title, lost):
+    with Linker(catalogues["tools"]) as linker:
+        annotation = linker.annotate("Anvil", spans=[(0, 5)], method="prior")
+    copy(catalogues[name], url)
+    with Linker(url) as linker:
+        linker.save(annotation)
+    (saved,) = references_in(user_data_of(url)[1])
+    assert (saved["title"], saved["kbId"], bool(saved["lost"])) == (title, "1", lost)
