@@ -15,6 +15,7 @@ from linker.graph.neo4j.connection import Connection, Login
 from linker.graph.neo4j.graph import Neo4jGraph, read_info
 from linker.graph.neo4j.lock import Lock, locked
 from linker.graph.neo4j.statements import names_in
+from linker.graph.neo4j.versions import current_version
 from linker.graph.storage import GIVEN_DRIVER, UserData, check_free
 from linker.graph.tables import TABLES, TableSource, WikiInfo
 
@@ -63,7 +64,7 @@ class Neo4jHome:
                 from linker.graph.neo4j.migration import migrate
 
                 migrate(connection, info, self.counts())
-            return Neo4jGraph(connection, connection.version(), self._whole(connection))
+            return Neo4jGraph(connection, current_version(connection, None), self._whole(connection))
         except BaseException:
             connection.close()
             raise
