@@ -72,11 +72,14 @@ def progress(
     from rich import progress as bars
     from rich.console import Console
 
+    count = bars.DownloadColumn() if in_bytes else bars.MofNCompleteColumn()
+    # A note may say how long the whole job has left, and a second such time would only confuse.
+    counts_down = total is not None and note is str
     with bars.Progress(
         bars.TextColumn("{task.description}", markup=False),
         bars.BarColumn(),
-        bars.DownloadColumn() if in_bytes else bars.MofNCompleteColumn(),
-        bars.TimeElapsedColumn() if total is None else bars.TimeRemainingColumn(elapsed_when_finished=True),
+        *([count] if in_bytes or total is not None else []),
+        bars.TimeRemainingColumn(elapsed_when_finished=True) if counts_down else bars.TimeElapsedColumn(),
         bars.TextColumn("{task.fields[note]}", markup=False),
         console=Console(stderr=True),
         transient=quiet,
@@ -85,6 +88,8 @@ def progress(
         task = bar.add_task(printable(label), total=total, completed=int(done), note=note())
         yield lambda amount: bar.update(task, advance=amount, note=note())
         bar.update(task, note="")
+        if total is None and not in_bytes:
+            bar.update(task, total=1, completed=1)
 
 
 def _in_lines(label: str, note: Callable[[], str]) -> Callable[[float], None]:
