@@ -46,10 +46,10 @@ class KeyIndex:
         return KeyIndex(slots)
 
     @staticmethod
-    def of_anchors(batches: Iterable[Sequence[str]]) -> "KeyIndex":
+    def of_anchors(batches: Iterable[Sequence[str]], allocate: Allocate = np.zeros) -> "KeyIndex":
         """Index anchors by their texts."""
         keys = list(map(keys_and_prefixes, batches))
-        return KeyIndex.of([whole for whole, _ in keys], [prefixes for _, prefixes in keys])
+        return KeyIndex.of([whole for whole, _ in keys], [prefixes for _, prefixes in keys], allocate)
 
     def find(self, keys: Array) -> Found:
         entries = np.empty(len(keys), np.int64)

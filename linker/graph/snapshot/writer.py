@@ -12,7 +12,7 @@ from linker.core.console import progress
 from linker.graph.snapshot.columns import stored_columns, title_keys
 from linker.graph.snapshot.files import DTYPES, ArrayWriter, Stamp
 from linker.graph.tables import ANCHORS, ARTICLES, REDIRECTS, SENSES, TABLES, Column, Table, TableSource
-from linker.text.index import KeyIndex
+from linker.text.index import Allocate, KeyIndex
 
 _SCRATCH = "scratch"
 _BOUNDS_AT_ONCE = 1 << 22
@@ -29,7 +29,7 @@ def write_arrays(tables: TableSource, folder: Path) -> dict[str, Any]:
                 writer.append(table, batch)
                 advance(len(batch))
             writer.tighten(table)
-    writer.write_indexes(_anchor_index(tables))
+    writer.write_indexes(tables)
     return {
         "info": tables.info.properties(),
         "counts": counts,
@@ -38,10 +38,11 @@ def write_arrays(tables: TableSource, folder: Path) -> dict[str, Any]:
     }
 
 
-def _anchor_index(tables: TableSource) -> Array:
+def _anchor_index(tables: TableSource, allocate: Allocate) -> Array:
     if tables.anchor_index is not None:
         return tables.anchor_index
-    return KeyIndex.of_anchors(batch["text"].to_pylist() for batch in tables.batches(ANCHORS)).slots
+    texts = (batch["text"].to_pylist() for batch in tables.batches(ANCHORS))
+    return KeyIndex.of_anchors(texts, allocate).slots
 
 
 class _Writer:
@@ -89,14 +90,15 @@ class _Writer:
                     narrow.append(np.fromfile(moved, "<i8", _BOUNDS_AT_ONCE, offset=8 * start))
                 moved.unlink()
 
-    def write_indexes(self, anchor_index: Array) -> None:
+    def write_indexes(self, tables: TableSource) -> None:
         for name, degrees in self._degrees.items():
             self._create(f"{name}.index", "<i8").append(bounds_of(degrees))
         self._create("totals.index", "<i4").append(self._totals)
         allocate = partial(zeros_in, self._folder / _SCRATCH)
         self._create("titles.index", "<u8").append(KeyIndex.of(self._title_keys, (), allocate).slots)
+        self._title_keys.clear()
+        self._create("anchors.index", "<u8").append(_anchor_index(tables, allocate))
         (self._folder / _SCRATCH).unlink()
-        self._create("anchors.index", "<u8").append(anchor_index)
 
     def finish(self) -> dict[str, Stamp]:
         return {name: file.finish() for name, file in self._files.items()}
