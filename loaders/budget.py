@@ -18,6 +18,7 @@ _BYTES_PER_LINK = 500
 _ENOUGH_PIECES, _ENOUGH_PARTITIONS = 64, 32
 _LARGEST_PIECE = 20 << 20  # a larger one is no faster
 _FEWEST_LINKS = 150_000
+_MOST_PIECES = 4096
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,16 @@ class Budget:
             raise UsageError(f"jobs must be 1 or more, not {jobs}.")
         processes = memory // (_PROCESS_BYTES + _BYTES_PER_XML_BYTE * PIECE_BYTES)
         return Budget(memory, min(jobs or usable_cores(), processes - 1))
+
+    def fitted_to(self, file_bytes: int) -> "Budget":
+        """Fewer jobs for a large source, so that each has the memory for large pieces and partitions.
+
+        Each pair of a piece and a partition costs some 4 kB of disk and a millisecond, and halving the
+        tasks' memory makes four times the pairs. Even so, two jobs are faster than one.
+        """
+        piece = min(file_bytes * BZ2_RATIO // _MOST_PIECES, _LARGEST_PIECE)
+        processes = self.memory // (_PROCESS_BYTES + _BYTES_PER_XML_BYTE * piece)
+        return Budget(self.memory, min(self.jobs, max(processes - 1, 2)))
 
     @property
     def database_memory(self) -> int:

@@ -12,7 +12,7 @@ import pyarrow as pa
 from linker.core.arrays import Array
 from linker.core.cluster import start_workers
 from linker.core.console import notice
-from linker.core.errors import GraphError, LostWorkerError, UsageError
+from linker.core.errors import GraphError, InputError, LinkerError, LostWorkerError, UsageError
 from linker.core.folders import data_folder, work_folder
 from linker.graph.storage import Home
 from linker.graph.tables import Table, TableSource, WikiInfo
@@ -24,13 +24,9 @@ from .catalogues.entries import Options
 from .clock import Clock
 from .hold_out import prepare_folder, write_gold
 from .journal import Journal, stamp_of
-from .scanning import Scan
+from .scanning import FORECAST, Scan
 from .sources import find_source
-from .spill import (
-    parts_of,
-    read_batches,
-    room_explained,
-)
+from .spill import parts_of, read_batches, room_explained
 from .stages import Stages
 from .top import kept_articles
 
@@ -84,9 +80,11 @@ def build_tables(
     if top is not None and top < 1:
         raise UsageError(f"--top keeps at least 1 article, not {top}.")
     budget, source = Budget.of(memory=memory, jobs=jobs), find_source(sources, options)
+    budget = budget.fitted_to(source.size)
     if hold_out is not None:
         prepare_folder(hold_out)
-    stamp = stamp_of(source.files, whole, hold_out is not None, options, top, budget.memory, piece_bytes)
+    # The memory as it was given, since the machine's own can differ a little after a restart.
+    stamp = stamp_of(source.files, whole, hold_out is not None, options, top, memory, piece_bytes)
     with _resumable_folder(work_dir or data_folder() / "work", stamp) as (folder, journal):
         with room_explained(folder), start_workers(jobs=budget.jobs, scheduler=scheduler) as workers:
             if scheduler is not None and not all(workers.map(_exist, [[folder, *source.files]])):
@@ -94,10 +92,10 @@ def build_tables(
                     "The cluster cannot see the sources or --work-dir. Put both on shared storage."
                 )
             scan = Scan(source, folder, journal, piece_bytes or budget.piece_bytes(source.size))
-            forecast = scan.forecast()
+            is_forecast, forecast = journal.has(FORECAST), scan.forecast()
             if check_disk:
                 forecast.check_room(folder, home)
-            if not quiet:
+            if not (quiet or is_forecast):
                 notice(forecast.summary(workers.count, folder, home))
             clock = Clock(*forecast.seconds(workers.count, home), quiet=quiet)
             endings = scan.finish(workers, clock)
@@ -122,19 +120,25 @@ def build_tables(
 
 @contextmanager
 def _resumable_folder(parent: Path, stamp: str) -> Iterator[tuple[Path, Journal]]:
-    """It outlasts a kill, and also a stop that is no fault of the source or the disk, if that saves time."""
+    """It outlasts a kill, and also a stop that is no fault of the source or the disk, if that saves time.
+
+    Nor is it lost when the run that would carry on is refused, as for want of disk or of its cluster.
+    """
 
     def worth_keeping(error: BaseException) -> bool:
         stopped = isinstance(error, KeyboardInterrupt | MemoryError | GraphError | LostWorkerError)
-        if worth := stopped and (resumed or monotonic() - started >= _WORTH_KEEPING_SECONDS):
+        refused = isinstance(error, LinkerError) and not isinstance(error, InputError) and not journal.added
+        is_long = monotonic() - started >= _WORTH_KEEPING_SECONDS
+        if worth := (stopped or refused) if journal.resumed else (stopped and is_long):
             notice(f"The same command will carry on. Until the next load, the work is in {folder}.")
         return worth
 
-    started, resumed = monotonic(), False
+    started = monotonic()
     with work_folder(parent, stamp, keep=worth_keeping) as folder:
-        if resumed := any(folder.iterdir()):
+        journal = Journal(folder)
+        if journal.resumed:
             notice("Carrying on with the load that was stopped.")
-        yield folder, Journal(folder)
+        yield folder, journal
 
 
 def _exist(paths: list[Path]) -> bool:

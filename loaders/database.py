@@ -10,9 +10,10 @@ import pyarrow as pa
 
 from linker.core.errors import LinkerError
 
-from .spill import part_path, save_batches
+from .spill import discard, part_path, save_batches
 
 BATCH_ROWS = 1 << 16
+_SPILLED = "duckdb"
 
 
 class Database:
@@ -41,10 +42,11 @@ class Database:
 
 @contextmanager
 def open_database(folder: Path, *, memory: int, threads: int) -> Iterator[Database]:
+    discard(folder, _SPILLED)  # by a load that was killed
     settings: dict[str, str | bool | int | float | list[str]] = {
         "memory_limit": f"{memory}B",
         "threads": threads,
-        "temp_directory": str(folder / "duckdb"),
+        "temp_directory": str(folder / _SPILLED),
         "autoinstall_known_extensions": False,
         "arrow_large_buffer_size": True,
     }

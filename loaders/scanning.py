@@ -16,6 +16,8 @@ from .report import Report
 from .source import Source
 from .spill import parts_of
 
+FORECAST = "forecast"
+
 _ENDING_SHARE, _MAX_ENDINGS = 0.04, 6
 
 
@@ -30,7 +32,7 @@ class Scan:
         self._left = islice(enumerate(source.pieces(piece_bytes)), self.pieces, None)
 
     def forecast(self) -> Forecast:
-        return Forecast(*self._journal.once("forecast", self._sample))
+        return Forecast(*self._journal.once(FORECAST, self._sample))
 
     def _sample(self) -> Forecast:
         """This process reads the first pieces, while the workers are starting."""

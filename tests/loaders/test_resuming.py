@@ -8,6 +8,7 @@ from linker.core.errors import InputError, LinkerError
 from linker.graph.homes import home_of
 from linker.loaders import budget, build, clock, forecast, scanning
 from linker.loaders.journal import Journal
+from linker.sample.building import sample_tables
 from tests.loaders.dumps import loaded, random_pages, rows_in_order, write_dump
 
 PAGES = random_pages(40) | {"Élan": "[[Élan (band)|élan]] and élan, or elan", "Élan (band)": "[[Élan]]"}
@@ -144,3 +145,32 @@ def test_the_time_left_follows_the_pace_and_not_the_forecast(monkeypatch, capsys
     lines = capsys.readouterr().err.splitlines()
     assert lines[0] == "Reading pages (about 10 minutes left)"
     assert int(lines[-1].split()[-3]) == pytest.approx(100 * (1 - clock.READING_SHARE), rel=0.1)
+
+
+def test_work_outlasts_a_refusal_a_restart_and_the_sample(run, dump, tmp_path, monkeypatch, stop):
+    load = ("load", dump, "--graph", tmp_path / "graph", "--jobs=1")
+    stop("census")
+    run(*load)
+    stop(None)
+    (work,) = (tmp_path / "home/work").iterdir()
+    (spilled := work / "duckdb").mkdir(exist_ok=True)
+    (spilled / "duckdb_temp_storage_DEFAULT-0.tmp").write_bytes(b"of a query that was killed")
+    with monkeypatch.context() as patch:
+        usage = shutil.disk_usage(tmp_path)
+        patch.setattr(shutil, "disk_usage", lambda _folder: usage._replace(free=-(10**9)))
+        assert "Make room" in run(*load).stderr
+    with sample_tables():
+        memory = budget.usable_memory()
+    monkeypatch.setattr(budget, "usable_memory", lambda: memory + 4096)
+    stop("vocabulary")
+    again = run(*load).stderr
+    assert "Carrying on" in again and "Reading pages" not in again and "This needs" not in again
+    assert work.exists() and not spilled.exists()
+
+
+def test_a_large_source_gets_fewer_jobs_with_larger_tasks():
+    laptop = budget.Budget.of(memory=8 << 30, jobs=16)
+    assert laptop.fitted_to(2 << 30) == laptop
+    fitted = laptop.fitted_to(20 << 30)
+    assert 2 < fitted.jobs < 16 and fitted.piece_bytes(20 << 30) > 2 * laptop.piece_bytes(20 << 30)
+    assert [budget.Budget.of(memory=size << 30, jobs=2).fitted_to(20 << 30).jobs for size in (1, 2)] == [1, 2]
