@@ -12,7 +12,7 @@ from linker.core.console import notice
 from linker.core.errors import InputError
 from linker.core.files import located
 from linker.core.records import UNKNOWN, Annotation, Document, Mention, SalientEntity, Span
-from linker.documents.formats import csv_cell
+from linker.documents.formats import unescaped_cell
 from linker.documents.rows import parse_row
 from linker.documents.sources import KINDS_WITH_FIELDS, MARKUPS, InputOptions, Record, parse_record
 from linker.documents.spans import mentions_of
@@ -133,7 +133,7 @@ def _row_of_mention(record: Record) -> tuple[tuple[str, Any], SalientEntity | No
     """The row's document, and what it mentions. Only a table from `annotate --entities` has a salience."""
     name, _, line, raw = record
     with located(name, line):
-        row = {column: _as_written(cell) for column, cell in parse_row(raw).items()}
+        row = {column: unescaped_cell(cell) for column, cell in parse_row(raw).items()}
         try:
             span, row["confidence"] = (int(row["start"]), int(row["end"])), float(row["confidence"])
             salience = math.nan if row.get("salience") in (None, "") else float(row["salience"])
@@ -144,8 +144,3 @@ def _row_of_mention(record: Record) -> tuple[tuple[str, Any], SalientEntity | No
         return document, None
     title = one.title or one.entity.removeprefix(UNKNOWN)
     return document, SalientEntity(title, one.type, 1, salience, one.entity, url=one.url, kb_id=one.kb_id)
-
-
-def _as_written(cell: Any) -> Any:
-    """Without the apostrophe that kept a spreadsheet from running it."""
-    return cell[1:] if isinstance(cell, str) and cell[:1] == "'" and csv_cell(cell[1:]) == cell else cell

@@ -168,6 +168,11 @@ def csv_cell(value: Any) -> Any:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
+def unescaped_cell(cell: Any) -> Any:
+    """Without the apostrophe that `csv_cell` gave it."""
+    return cell[1:] if isinstance(cell, str) and cell[:1] == "'" and csv_cell(cell[1:]) == cell else cell
+
+
 def _table(annotation: Annotation, with_id: bool) -> str:
     paged = bool(annotation.document.pages)
     rows = [["span", "text", "title", "type", "confidence"]]

@@ -38,12 +38,15 @@ def read_entities(path: str | Path, *, default_type: str = "", **options: str) -
         entries = list(_usable_parts(entries, report, is_english=is_english))
     default_type = default_type or (TYPES[CONCEPT] if kind == "thesaurus" else "")
     for entry in entries:
+        if entry.has_article:
+            report.pass_over("rows that are articles already", repr(entry.title))
+            continue
         try:
             entities.append(_entity_of(entry, default_type, report))
         except InputError as error:
             report.bad.add(entry.place, error)
     report.conclude("Nothing was added.")
-    if not entities:
+    if not entries:
         raise InputError(f"{path} holds no entity.")
     return entities
 

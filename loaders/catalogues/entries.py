@@ -56,6 +56,7 @@ class Entry(NamedTuple):
     links: Sequence[Link] = ()  # in text order
     categories: Sequence[str] = ()
     qualifier: str = ""  # what may tell it from a namesake in a title, such as its folder
+    has_article: bool = False  # as a row from `linker entities` may say
 
 
 class Part(Protocol):

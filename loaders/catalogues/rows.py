@@ -12,6 +12,8 @@ from typing import Any
 
 from linker.core.errors import InputError
 from linker.core.files import content_suffix, place_of
+from linker.core.records import UNKNOWN
+from linker.documents.formats import unescaped_cell
 from linker.documents.rows import ROW_KINDS, RawRow, missing_field, or_failure, parse_row, split_rows
 from linker.documents.tables import Columns, Row
 
@@ -22,6 +24,7 @@ ROW_SUFFIXES = (*ROW_KINDS, ".txt")
 MAX_DESCRIPTION_LENGTH = 1_000_000
 
 _FIELDS = ("title", "id", "description", "url", "type", "aliases", "related", "categories")
+_COUNTED = frozenset(["documents", "mentions", "salience"])  # these tell a table from `linker entities`
 _WRITTEN_LIST = re.compile(r"""\[\s*(["'].*)?\]""", re.DOTALL)
 _ROW_BYTES = 200  # what a row costs besides its text
 
@@ -68,7 +71,7 @@ class _SomeRows:
         for line, raw in self.rows:
             place = place_of(self.file, line)
             try:
-                row = parse_row(raw)
+                row, has_article = _without_counts(parse_row(raw))
                 for name in sorted(row.keys() - known):
                     known.add(name)
                     _check_not_misspelled(name, row)
@@ -76,9 +79,18 @@ class _SomeRows:
             except InputError as error:
                 report.bad.add(place, error)
             else:
-                yield entry
+                yield entry._replace(has_article=True) if has_article else entry
         if ignored := sorted(known - set(_FIELDS)):
             report.tell(f"Left out {', '.join(map(repr, ignored))}. An entity has {', '.join(_FIELDS)}.")
+
+
+def _without_counts(row: Row) -> tuple[Row, bool]:
+    """A row from `linker entities` as any other, and whether it is an article's."""
+    if not row.keys() >= _COUNTED:
+        return row, False
+    row = {name: unescaped_cell(cell) for name, cell in row.items() if name not in _COUNTED}
+    entity, kb_id = row.pop("entity", None), row.pop("kb_id", None)
+    return {"id": kb_id} | row, bool(entity) and not str(entity).startswith(UNKNOWN)
 
 
 def _check_not_misspelled(name: str, row: Row) -> None:

@@ -7,8 +7,8 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import sync_playwright
 
-from linker import Linker
 from linker.documents.rows import read_rows
+from linker.userdata.entity_files import read_entities
 from tests.explaining.texts import ELEMENT, SENTENCE, STORY
 from tests.support import error_of
 
@@ -114,13 +114,27 @@ def test_a_workbook_says_what_it_holds(run, texts):
     assert load_workbook(file).sheetnames == ["entities"]
 
 
-def test_unknown_names_go_through_add_as_they_come_out(run, table, texts, neo4j_sample):
-    graph, file = ("--graph", neo4j_sample.url), texts.with_name("new.csv")
-    run("entities", "-i", texts, "--unknown", "-o", file, *SAMPLE)
-    assert run("add", file, *graph).stdout.startswith("1 added")
-    with Linker(neo4j_sample.url) as linker:
-        [own] = linker.entities(TEXTS, own=True).entities
-    assert (own.entity, own.type, own.documents) == ("Zelda Quorn", "person", 2)
+@pytest.fixture
+def editable(run, sample, tmp_path):
+    run("copy", "sample", copy := tmp_path / "copy.snapshot")
+    return "--graph", copy
+
+
+@pytest.mark.parametrize("options", [["top.csv"], ["top.parquet"], ["new.csv", "--unknown"]])
+def test_add_takes_the_unknown_names_of_a_table_as_it_comes_out(run, table, texts, editable, options):
+    run("entities", "-i", texts, *SAMPLE, "-o", file := texts.with_name(options[0]), *options[1:])
+    result = run("add", file, *editable)
+    assert result.stdout.startswith("1 added") and "Left out" not in result.stderr
+    assert ("Passed over rows that are articles" in result.stderr) == ("--unknown" not in options)
+    assert counts(table("-i", texts, "--own", *editable)) == {"Zelda Quorn": ("person", 2, 2)}
+
+    run("entities", "-i", texts, *editable, "-o", file := texts.with_name("again.csv"))
+    assert run("add", file, *editable).stdout == "0 added, 0 updated, 0 unchanged.\n"
+
+
+def test_add_takes_a_name_that_was_escaped_for_a_spreadsheet(tmp_path):
+    (file := tmp_path / "top.csv").write_text("title,documents,mentions,salience\n'@Home Network,1,2,0.5\n")
+    assert [entity.title for entity in read_entities(file)] == ["@Home Network"]
 
 
 def test_the_page_stands_alone_and_its_drawing_leads_to_examples(run, texts, chromium):
