@@ -11,7 +11,7 @@ from typing import Any, Literal
 from linker.core.console import notice
 from linker.core.errors import InputError
 from linker.core.files import located
-from linker.core.records import UNKNOWN, Annotation, Document, Mention, SalientEntity, Span
+from linker.core.records import TYPES, UNKNOWN, Annotation, Document, Mention, SalientEntity, Span, type_index
 from linker.documents.formats import unescaped_cell
 from linker.documents.rows import parse_row
 from linker.documents.sources import KINDS_WITH_FIELDS, MARKUPS, InputOptions, Record, parse_record
@@ -51,7 +51,7 @@ def _looked_into(file: Iterator[Record]) -> tuple[Content, Iterable[Record]]:
 
 
 def _content_of(row: Row) -> Content | None:
-    if row.keys() >= _OF_A_MENTION:
+    if {name.lower() for name in row} >= _OF_A_MENTION:
         return "mentions"
     if (mentions := row.get("mentions")) == []:
         return "documents" if row.get("entities") == [] else None
@@ -101,8 +101,11 @@ def _mention_of(span: Span, fields: Row) -> Mention:
     texts = text, title, url, kind, entity, kb_id = [
         fields.get(name) or None for name in ("text", "title", "url", "type", "entity", "kb_id")
     ]
-    confidence = fields.get("confidence")
-    if not isinstance(confidence, float | int) or not 0 <= confidence <= 1 or not _are_texts(texts):
+    confidence: Any = fields.get("confidence")
+    if (index := type_index(kind)) is not None:
+        kind = TYPES[index]
+    is_probability = isinstance(confidence, float | int) and 0 <= confidence <= 1
+    if not (is_probability and _are_texts(texts) and kind in (None, *TYPES)):
         raise InputError(f"the mention from {span[0]} to {span[1]} is not as 'linker annotate' writes one.")
     return Mention(*span, text or "", title, url, None, None, confidence, kind, entity or title, kb_id)
 
@@ -133,10 +136,13 @@ def _row_of_mention(record: Record) -> tuple[tuple[str, Any], SalientEntity | No
     """The row's document, and what it mentions. Only a table from `annotate --entities` has a salience."""
     name, _, line, raw = record
     with located(name, line):
-        row = {column: unescaped_cell(cell) for column, cell in parse_row(raw).items()}
+        row = {column.lower(): unescaped_cell(cell) for column, cell in parse_row(raw).items()}
         try:
-            span, row["confidence"] = (int(row["start"]), int(row["end"])), float(row["confidence"])
-            salience = math.nan if row.get("salience") in (None, "") else float(row["salience"])
+            span, row["confidence"] = (
+                (int(_number(row["start"])), int(_number(row["end"]))),
+                _number(row["confidence"]),
+            )
+            salience = math.nan if row.get("salience") in (None, "") else _number(row["salience"])
         except (KeyError, TypeError, ValueError, OverflowError):
             raise InputError("'start', 'end', 'confidence' and 'salience' must be numbers.") from None
         one, document = _mention_of(span, row), (name, row.get("id"))
@@ -144,3 +150,8 @@ def _row_of_mention(record: Record) -> tuple[tuple[str, Any], SalientEntity | No
         return document, None
     title = one.title or one.entity.removeprefix(UNKNOWN)
     return document, SalientEntity(title, one.type, 1, salience, one.entity, url=one.url, kb_id=one.kb_id)
+
+
+def _number(cell: Any) -> float:
+    """A spreadsheet may have saved it with a decimal comma."""
+    return float(str(cell).replace(",", "."))

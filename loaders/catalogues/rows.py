@@ -25,6 +25,7 @@ MAX_DESCRIPTION_LENGTH = 1_000_000
 
 _FIELDS = ("title", "id", "description", "url", "type", "aliases", "related", "categories")
 _COUNTED = frozenset(["documents", "mentions", "salience"])  # these tell a table from `linker entities`
+_OPTIONAL = (*_FIELDS[1:], *sorted(_COUNTED), "entity", "kb_id")
 _WRITTEN_LIST = re.compile(r"""\[\s*(["'].*)?\]""", re.DOTALL)
 _ROW_BYTES = 200  # what a row costs besides its text
 
@@ -46,7 +47,7 @@ class Rows:
 
     def parts(self, part_bytes: int) -> Iterator["_SomeRows"]:
         name, size = str(self.path), self.path.stat().st_size
-        kind, columns = ROW_KINDS.get(content_suffix(name), "csv"), Columns(_FIELDS[:1], _FIELDS[1:])
+        kind, columns = ROW_KINDS.get(content_suffix(name), "csv"), Columns(_FIELDS[:1], _OPTIONAL)
         rows: list[tuple[int, RawRow]] = []
         start = weight = 0
         with self.path.open("rb") as file:

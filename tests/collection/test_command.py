@@ -109,6 +109,14 @@ def test_graphml_is_the_network(run, texts):
     assert network.nodes["Paris"]["documents"] == 3 and not network.has_edge("Louvre", "Venus")
 
 
+def test_a_table_of_mentions_may_have_been_through_a_spreadsheet(table, tmp_path):
+    (file := tmp_path / "links.csv").write_text(
+        "Id;Start;End;Text;Title;Confidence;Type;Salience\n1;0.0;5.0;Venus;Venus;0,9; Place ;0,25\n"
+    )
+    [row] = table("-i", file, *SAMPLE)
+    assert (row["title"], row["type"], row["salience"]) == ("Venus", "place", "0.25")
+
+
 def test_a_workbook_says_what_it_holds(run, texts):
     run("entities", "-i", texts, "-o", file := texts.with_name("top.xlsx"), *SAMPLE)
     assert load_workbook(file).sheetnames == ["entities"]
@@ -132,8 +140,10 @@ def test_add_takes_the_unknown_names_of_a_table_as_it_comes_out(run, table, text
     assert run("add", file, *editable).stdout == "0 added, 0 updated, 0 unchanged.\n"
 
 
-def test_add_takes_a_name_that_was_escaped_for_a_spreadsheet(tmp_path):
-    (file := tmp_path / "top.csv").write_text("title,documents,mentions,salience\n'@Home Network,1,2,0.5\n")
+def test_add_takes_a_table_that_went_through_a_spreadsheet(tmp_path):
+    (file := tmp_path / "top.csv").write_text(
+        "Title,Documents,Mentions,Salience,Entity\nSun,1,1,1,Sun\n'@Home Network,1,2,0.5,\n"
+    )
     assert [entity.title for entity in read_entities(file)] == ["@Home Network"]
 
 
