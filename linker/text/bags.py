@@ -23,7 +23,8 @@ class Limits(NamedTuple):
     """How much of a bag is kept."""
 
     terms: int
-    # If set, a term that the bag has only once is kept only while the bag is shorter than this.
+    # If set, a term that the bag has only once is kept only while the bag is shorter than this. But a bag
+    # with twice as many uses as `terms` is not thinned: few have that many, and they are most often read.
     thinned_to: int = 0
     rest_share: float = 1.0  # of the uses of dropped terms, that a thinned bag counts as REST
 
@@ -32,7 +33,7 @@ class Limits(NamedTuple):
 # dropped word is also a match that is missed, so `around` holds only half of them against the article.
 LIMITS = {
     "lead": Limits(64),
-    "body": Limits(96),
+    "body": Limits(80),
     "names": Limits(32),
     "around": Limits(1024, thinned_to=48, rest_share=0.5),
     "beside": Limits(256, thinned_to=24),
@@ -129,7 +130,7 @@ def _count(
                 counts[slots[slot] - 1] += 1
         slots[: mask + 1] = 0
 
-        telling = repeated = 0
+        telling = repeated = uses = 0
         for place in range(distinct):
             term, count = found[place], counts[place]
             level = levels[term] if has_levels else 0
@@ -141,7 +142,9 @@ def _count(
                 ranks[telling] = worth << TERM_BITS | TERM_MASK - term
                 telling += 1
                 repeated += count > 1
-        kept = min(limits.terms, max(limits.thinned_to, repeated) if limits.thinned_to else limits.terms)
+                uses += count
+        is_thinned = limits.thinned_to and uses < 2 * limits.terms
+        kept = min(limits.terms, max(limits.thinned_to, repeated)) if is_thinned else limits.terms
         least = _nth_largest(ranks[:telling].copy(), kept) if telling > kept else 0
         dropped = 0
         for place in range(telling):

@@ -114,6 +114,7 @@ def test_bags_equal_a_plain_count_and_ranking(lists, limits, weighed):
         if limits.thinned_to:
             worth = {t: (n, idf[t] * (holders[t] > 1) if weighed else 0) for t, n in counts.items()}
             size = min(limits.terms, max(limits.thinned_to, sum(n > 1 for n in counts.values())))
+            size = size if counts.total() < 2 * limits.terms else limits.terms
         else:
             worth, size = {term: count * idf[term] for term, count in counts.items()}, limits.terms
         ranked = sorted(counts, key=lambda term: (worth[term], -term), reverse=True)
