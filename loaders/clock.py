@@ -8,17 +8,17 @@ from linker.core.console import progress
 
 # Each stage's share of a load to a snapshot, in order. The rest is for types, and for writing it.
 STAGES = {
-    "Reading pages": 0.36,
-    "Resolving titles": 0.05,
+    "Reading pages": 0.42,
+    "Resolving titles": 0.03,
     "Ranking articles": 0.0,
-    "Collecting anchors": 0.14,
-    "Collecting names": 0.02,
-    "Sorting anchors": 0.03,
+    "Collecting anchors": 0.13,
+    "Collecting names": 0.01,
+    "Sorting anchors": 0.02,
     "Reading held-out articles": 0.0,
-    "Counting links": 0.24,
-    "Counting names": 0.01,
-    "Summing up anchors": 0.03,
-    "Summing up articles": 0.06,
+    "Counting links": 0.29,
+    "Counting names": 0.0,
+    "Summing up anchors": 0.02,
+    "Summing up articles": 0.04,
 }
 READING_SHARE = STAGES["Reading pages"]
 _TRUST_IN_FORECAST = 0.03  # it weighs as much as this share of the load does, once that is done

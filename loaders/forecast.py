@@ -13,10 +13,12 @@ from .clock import READING_SHARE, rough_time
 
 SAMPLE_BYTES = 1 << 20
 
-# For each byte of scanned pages, measured on a generated wiki: see docs/performance.md.
-_WORK_AT_MOST, _TABLES = 1.8, 0.85
+# For each byte of scanned pages, as measured on the wikis in docs/performance.md.
+_WORK_AT_MOST, _TABLES = 1.75, 0.52
+# A wiki's first pages bring more: its training examples, and most of its names.
+_FIRST_TABLES, _FIRST_BYTES = 3.5, 0.1e9
 # For each byte of the finished tables: what a home keeps, and what it needs while it is written.
-_SNAPSHOT, _LOCAL = (0.9, 0.9), (2.5, 4.0)
+_SNAPSHOT, _LOCAL = (0.95, 0.95), (2.6, 3.9)
 _LOCAL_SLOWNESS = 1.6  # of the whole load, against one to a snapshot
 _LENIENCY = 0.8  # a load is refused only if it lacks more than the forecast may be wrong by
 
@@ -52,7 +54,8 @@ class Forecast(NamedTuple):
 
     def _needs(self, work: Path, home: Home | None) -> tuple[list[tuple[Path, float]], float | None]:
         """A folder on each disk with the most that is needed there at once, and what the graph keeps."""
-        counting, tables = _WORK_AT_MOST * self.page_bytes, _TABLES * self.page_bytes
+        tables = _TABLES * self.page_bytes + _FIRST_TABLES * min(self.page_bytes, _FIRST_BYTES)
+        counting = max(_WORK_AT_MOST * self.page_bytes, tables)
         if not isinstance(home, SnapshotHome | LocalHome):
             return [(work.parent, counting)], None
         kept, writing = (tables * share for share in (_LOCAL if isinstance(home, LocalHome) else _SNAPSHOT))

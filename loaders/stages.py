@@ -138,7 +138,7 @@ class Stages:
 
     def count(self, partitions: counting.Partitions) -> None:
         self._carry_on("Counting links", partial(counting.count_piece, partitions), self.pieces, PAGES)
-        discard(self.folder, PAGES)
+        discard(self.folder, PAGES, *titles.TITLE_INDEX)
         files = len(parts_of(self.folder, anchors.NAMES))
         self._carry_on("Counting names", partial(counting.count_names, partitions), files)
         discard(self.folder, anchors.NAMES)
@@ -147,7 +147,12 @@ class Stages:
         """Return the rows of the tables that it makes. Anchors go first, since that frees the most disk."""
         counts: dict[str, int] = {}
         for label, function, bounds, inputs in (
-            ("Summing up anchors", summing.sum_anchors, partitions.anchors, (counting.USES, counting.SEEN)),
+            (
+                "Summing up anchors",
+                summing.sum_anchors,
+                partitions.anchors,
+                (counting.USES, counting.SEEN, anchors.ANCHOR_TEXTS),
+            ),
             (
                 "Summing up articles",
                 summing.sum_articles,

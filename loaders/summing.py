@@ -145,7 +145,8 @@ def save_rows(
     )
     step = max(1, rows * _BATCH_BYTES // max(batch.nbytes, _BATCH_BYTES))
     batches = (batch[first : first + step] for first in range(0, rows, step))
-    return {table.name: save_batches(part_path(folder, table.name, number), schema, batches)}
+    path = part_path(folder, table.name, number)
+    return {table.name: save_batches(path, schema, batches, compress=table is tables.LINKS)}
 
 
 def _unnested(owners: Array, lists: pa.Array) -> tuple[Array, Array]:

@@ -22,6 +22,7 @@ from .spill import mapped_array, mapped_table, numpy_of, save_array, save_index
 # What a page's text is used for. An example is an article too.
 ARTICLE, EXAMPLE, DISAMBIGUATION, HELD_OUT = range(4)
 ROLES, CATALOGUE, REDIRECTED = "roles", "catalogue", "redirected"
+TITLE_INDEX = _SLOTS, _ARTICLES = "title_index", "title_articles"
 
 MAX_HELD_OUT = 1000
 _ARTICLES_PER_HELD_OUT = 10
@@ -39,8 +40,8 @@ class TitleIndex:
     """The article that each target of a link leads to."""
 
     def __init__(self, folder: Path) -> None:
-        self._index = KeyIndex(mapped_array(folder, "title_index", np.uint64))
-        self._articles = mapped_array(folder, "title_articles", np.int32)
+        self._index = KeyIndex(mapped_array(folder, _SLOTS, np.uint64))
+        self._articles = mapped_array(folder, _ARTICLES, np.int32)
 
     def articles(self, titles: pa.Array) -> Array:
         """-1 for a title that leads to no article."""
@@ -157,9 +158,9 @@ def _save_index(database: Database, folder: Path, sql: str) -> None:
     for batch in database.batches(sql):
         keys.append(_keys(batch["title"]))
         articles.append(numpy_of(batch["article"]).copy())
-    save_index(folder, "title_index", keys)
+    save_index(folder, _SLOTS, keys)
     # The index gives -1 for an unknown title, which picks this last entry.
-    save_array(folder, "title_articles", np.concatenate([*articles, [-1]], dtype=np.int32))
+    save_array(folder, _ARTICLES, np.concatenate([*articles, [-1]], dtype=np.int32))
 
 
 def _keys(titles: pa.Array) -> Array:

@@ -46,8 +46,12 @@ class Columns:
         return self.index("anchors", "<u8")
 
     def values(self, table: str, column: str) -> Array:
+        """Integers, other than ids, have only the 8 or 16 bits that their column needs."""
         kind = next(known.kind for known in TABLES[table].columns if known.name == column)
-        return self._files[f"{table}.{column}"].view(DTYPES[kind])
+        content = self._files[f"{table}.{column}"]
+        if kind == "int" and len(content) < 4 * self._counts[table]:
+            return content.view(f"<u{len(content) // self._counts[table]}")
+        return content.view(DTYPES[kind])
 
     def rows(self, table: str, column: str) -> Ragged:
         """A text or bag column. Its bounds have 32 bits where they fit, but those of a `take` have 64."""
@@ -78,7 +82,6 @@ class Columns:
             yield self.take(table, slice(start, min(start + step, count)))
 
     def take(self, table: Table, rows: slice | Array) -> "pa.RecordBatch":
-        """These rows. Those of a slice are views of the files."""
         import pyarrow as pa
 
         return pa.record_batch([self._arrow(table, column, rows) for column in table.columns], table.schema())
@@ -89,7 +92,9 @@ class Columns:
         if column not in stored_columns(table):
             return pa.array(_owners(self.index(table.name), rows).astype(np.int32))
         if column.kind not in ("text", "bag"):
-            return pa.array(self.values(table.name, column.name)[rows])
+            return pa.array(
+                self.values(table.name, column.name)[rows].astype(DTYPES[column.kind], copy=False)
+            )
         whole = self.rows(table.name, column.name)
         if isinstance(rows, slice):
             bounds = whole.bounds[rows.start : rows.stop + 1].astype(np.int64)

@@ -18,13 +18,13 @@ Stamp = dict[str, int]
 
 class ArrayWriter:
     def __init__(self, path: Path, dtype: DTypeLike) -> None:
-        self.path, self._dtype = path, dtype
+        self.path, self.dtype = path, np.dtype(dtype)
         self._checksum = 0
         self.length = 0
         path.touch(exist_ok=False)
 
     def append(self, values: Array) -> None:
-        content = np.ascontiguousarray(values, self._dtype).data
+        content = np.ascontiguousarray(values, self.dtype).data
         with self.path.open("ab") as file:
             file.write(content)
         self._checksum = zlib.crc32(content, self._checksum)

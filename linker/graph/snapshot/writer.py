@@ -1,5 +1,6 @@
 """Write tables as array files, with the indexes that look-ups need."""
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from linker.graph.tables import ANCHORS, ARTICLES, REDIRECTS, SENSES, TABLES, Co
 from linker.text.index import Allocate, KeyIndex
 
 _SCRATCH = "scratch"
-_BOUNDS_AT_ONCE = 1 << 22
+_NUMBERS_AT_ONCE = 1 << 22
 
 
 def write_arrays(tables: TableSource, folder: Path) -> dict[str, Any]:
@@ -49,6 +50,7 @@ class _Writer:
     def __init__(self, folder: Path, counts: dict[str, int]) -> None:
         self._folder, self._counts = folder, counts
         self._files: dict[str, ArrayWriter] = {}
+        self._greatest = Counter[str]()  # of each column of integers, read as unsigned
         self._degrees: dict[str, Array] = {}
         self._totals = np.zeros(counts[ANCHORS.name], np.int32)
         self._title_keys: list[Array] = []  # of the articles, then of the redirects
@@ -75,20 +77,27 @@ class _Writer:
             self._title_keys.append(title_keys(_rows_of(batch["title"])))
 
     def tighten(self, table: Table) -> None:
-        """Leave out the optional texts and bags that are all empty, and halve the bounds that allow it."""
-        for column in table.columns:
+        """Leave out the optional texts and bags that are all empty, and narrow the numbers that allow it."""
+        for column in stored_columns(table):
             name = f"{table.name}.{column.name}"
-            if (wide := self._files.get(f"{name}.bounds")) is None:
-                continue
-            if column.optional and not self._files[name].length:
-                for file in (name, f"{name}.bounds"):
-                    self._files.pop(file).path.unlink()
-            elif self._files[name].length < 2**32:
-                moved = wide.path.rename(self._folder / _SCRATCH)
-                narrow = self._create(f"{name}.bounds", "<u4")
-                for start in range(0, wide.length, _BOUNDS_AT_ONCE):
-                    narrow.append(np.fromfile(moved, "<i8", _BOUNDS_AT_ONCE, offset=8 * start))
-                moved.unlink()
+            file, bounds = self._files[name], f"{name}.bounds"
+            if bounds not in self._files:
+                if column.kind == "int" and not column.refers_to and self._greatest[name] < 2**16:
+                    self._narrow(name, "u1" if self._greatest[name] < 2**8 else "<u2")
+            elif column.optional and not file.length:
+                for empty in (name, bounds):
+                    self._files.pop(empty).path.unlink()
+            elif file.length < 2**32:
+                self._narrow(bounds, "<u4")
+
+    def _narrow(self, name: str, dtype: str) -> None:
+        wide = self._files[name]
+        moved, narrow = wide.path.rename(self._folder / _SCRATCH), self._create(name, dtype)
+        for start in range(0, wide.length, _NUMBERS_AT_ONCE):
+            narrow.append(
+                np.fromfile(moved, wide.dtype, _NUMBERS_AT_ONCE, offset=wide.dtype.itemsize * start)
+            )
+        moved.unlink()
 
     def write_indexes(self, tables: TableSource) -> None:
         for name, degrees in self._degrees.items():
@@ -110,7 +119,9 @@ class _Writer:
     def _append_column(self, name: str, column: Column, values: pa.Array) -> None:
         file = self._files[name]
         if column.kind not in ("text", "bag"):
-            file.append(values.to_numpy(zero_copy_only=False))
+            file.append(numbers := values.to_numpy(zero_copy_only=False))
+            if column.kind == "int":
+                self._greatest[name] = max(self._greatest[name], int(numbers.view(np.uint32).max()))
         else:
             rows = _rows_of(values)
             self._files[f"{name}.bounds"].append(rows.bounds[1:] + file.length)
