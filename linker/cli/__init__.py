@@ -15,6 +15,7 @@ import click
 
 from linker.core.console import printable
 from linker.core.errors import LinkerError, UsageError
+from linker.core.garbage import collect_rarely
 
 TASKS = {
     "Link text": ("annotate", "entities", "serve"),
@@ -23,8 +24,6 @@ TASKS = {
     "Use your own data": ("add", "block", "search", "attach", "remove"),
     "Measure and improve": ("labels", "evaluate", "compare", "fit", "train", "reproduce"),
 }
-# Imports and batches make many small objects, and searching them for cycles took a fifth of the time.
-GC_THRESHOLD = 50_000
 COMMANDS = [name for names in TASKS.values() for name in names]
 
 
@@ -105,7 +104,7 @@ def cli() -> None:
 def main() -> None:
     # No matrix here is large enough for BLAS threads, which only slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(GC_THRESHOLD)
+    collect_rarely()
     atexit.register(gc.freeze)  # which spares the exit one more search
     if isinstance(sys.stdout, io.TextIOWrapper):  # the locale's encoding may lack a title's letters
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")

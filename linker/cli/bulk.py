@@ -1,6 +1,5 @@
 """From records to output, a batch at a time. Workers parse and format too, or they would stand idle."""
 
-import gc
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
@@ -12,9 +11,9 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from linker.api import Linker
-from linker.cli import GC_THRESHOLD
 from linker.core.errors import InputError
 from linker.core.files import packed
+from linker.core.garbage import collect_rarely
 from linker.core.records import Annotation, Document
 from linker.core.sizes import batched_by_size
 from linker.documents.formats import Format, output_format
@@ -145,7 +144,7 @@ def _annotate_batch(job: Job, run: str, batch: list[Record]) -> Finished:
 @lru_cache(maxsize=2)
 def _linker_of(graph: str, _run: str) -> Linker:
     """A cluster's workers outlive a run, and the graph may be replaced before the next."""
-    gc.set_threshold(GC_THRESHOLD)
+    collect_rarely()
     return Linker(graph)
 
 

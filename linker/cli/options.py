@@ -1,5 +1,7 @@
 """Options that several commands share."""
 
+import sys
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import click
@@ -124,4 +126,16 @@ def refuse_to_guess(graph: str | None, *, in_neo4j: bool = False) -> None:
 def open_linker(graph: str | None, *, for_files: bool = False) -> "Linker":
     from linker.api import Linker  # which `--help` and completion should not wait for
 
-    return Linker(chosen_graph(graph, for_files=for_files))
+    name = chosen_graph(graph, for_files=for_files)
+    if (name == "local" or "://" in name) and "pandas" not in sys.modules:
+        _import_driver_without_pandas()
+    return Linker(name)
+
+
+def _import_driver_without_pandas() -> None:
+    """Neo4j's driver imports pandas if it can, which takes longer than linking a sentence."""
+    sys.modules["pandas"] = None  # type: ignore[assignment]
+    try:
+        import_module("neo4j")
+    finally:
+        del sys.modules["pandas"]

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from linker.core.errors import LinkerError, LostWorkerError, UsageError
 from linker.core.extras import require_extra
+from linker.core.garbage import collect_rarely
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -73,7 +74,7 @@ def _pool_workers(jobs: int) -> Iterator[Workers]:
     lifeline, held = Pipe(duplex=False)
     with lifeline, held:
         with _worker_environment(), _interrupts_blocked():
-            pool = ProcessPoolExecutor(jobs, initializer=_follow_parent, initargs=(lifeline,))
+            pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(lifeline,))
             pool.submit(int)  # starts every worker
         try:
             yield Workers(jobs, pool.submit)
@@ -110,6 +111,11 @@ def _interrupts_blocked() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(lifeline: Connection) -> None:
+    collect_rarely()
+    _follow_parent(lifeline)
 
 
 def _follow_parent(lifeline: Connection) -> None:
