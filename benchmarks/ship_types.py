@@ -19,13 +19,13 @@ import type_seeds as seeds
 from linker.core.arrays import Ragged, bounds_of
 from linker.core.records import CONCEPT, TYPES
 from linker.graph.classifying import evidence
-from linker.graph.classifying.model import WEIGHTS, Classifier
+from linker.graph.classifying.model import STEP, WEIGHTS, Classifier
 from linker.graph.classifying.usage import Usage, usage_of
 from linker.graph.homes import home_of
 from linker.graph.tables import ARTICLES
 
 ROUNDS, EPOCHS, RATE, SURE = 1, 3, 0.25, 0.85
-LEAST_MASS, KEPT_FEATURES, STEP = 1.5, 125_000, 0.125
+LEAST_MASS, KEPT_FEATURES = 1.5, 125_000
 # How often each view is hidden: title, qualifier, infobox, description, category, case, context.
 HIDDEN = np.array([0.2, 0.5, 0.5, 0.35, 0.35, 0.15, 0.2])
 PAGE_HIDDEN, FEATURE_HIDDEN = 0.4, 0.15

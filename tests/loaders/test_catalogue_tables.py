@@ -66,3 +66,17 @@ def test_a_held_out_note_keeps_its_names_and_gives_its_links_as_gold(tmp_path):
     assert [mention.titles for mention in gold.mentions] == [{gold.text[7:9]}]
     assert gold.id.removeprefix("held-out:") in notes
     assert ([row["kbId"] for row in tables["articles"]], len(tables["links"])) == (list(notes), 9)
+
+
+def test_a_type_is_inferred_only_if_it_is_sure_or_described(tmp_path):
+    # So many links, and none after "the", would show that a wiki is not in English.
+    notes = {"Churn Rate.md": "", "Customer Success.md": "", "John Smith.md": "[[Acme]] " * 200}
+    articles = tables_of(write_files(tmp_path, notes | {"Acme.md": "A company that makes anvils."}))[
+        "articles"
+    ]
+    assert {row["title"]: TYPES[row["type"]] for row in articles} == {
+        "Acme": "organisation",
+        "Churn Rate": "other",
+        "Customer Success": "other",
+        "John Smith": "person",
+    }

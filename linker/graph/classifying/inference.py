@@ -48,7 +48,7 @@ def infer_types(tables: TableSource, *, quiet: bool = False) -> Array:
     types = np.empty(tables.count(ARTICLES), np.uint8)
     with progress("Inferring types", len(types), quiet=quiet) as advance:
         for rows, articles in articles_in(tables):
-            types[rows] = english().types(articles)
+            types[rows] = english().types(articles, catalogue=bool(tables.info.catalogue))
             advance(len(articles.titles))
     return types
 
@@ -76,10 +76,13 @@ def _names_and_concepts(tables: TableSource) -> Array:
     for rows, batch in numbered(tables, ARTICLES):
         concept[rows] |= pc.utf8_is_decimal(batch["title"]).to_numpy(zero_copy_only=False)
         concept[rows] &= ~batch["own"].to_numpy(zero_copy_only=False)
+    types = np.where(concept, CONCEPT, OTHER).astype(np.uint8)
+    if tables.info.catalogue:  # which may state its types
+        return types
     reason = "does not read as English" if claims_english(tables.info) else f"is in '{tables.info.language}'"
     notice(
         f"Linker infers types for English, and this wiki {reason}. The "
         f"{concept.sum():,} articles that are numbers or are written in small letters get 'concept', "
         f"and the other {(~concept).sum():,} get 'other'. docs/schema.md shows how to set types in Cypher."
     )
-    return np.where(concept, CONCEPT, OTHER).astype(np.uint8)
+    return types

@@ -16,9 +16,12 @@ def claims_english(info: WikiInfo) -> bool:
 
 
 def is_english(tables: TableSource) -> bool:
-    """A wiki says that it is unless someone has set its language, so its links must bear that out."""
-    if not claims_english(tables.info):
-        return False
+    """A wiki says that it is unless someone has set its language, so its links must bear that out.
+
+    A catalogue is taken at its word: its links are often in lists, or in no text at all.
+    """
+    if tables.info.catalogue or not claims_english(tables.info):
+        return claims_english(tables.info)
     the = terms_beside(tokenise(["the link"]), first=np.array([1]), length=np.array([1]))[0, 0]
     links = after_the = 0.0
     for batch in tables.batches(ARTICLES):

@@ -7,11 +7,13 @@ import numpy as np
 
 from linker.core.arrays import Array
 from linker.core.jit import jit
-from linker.core.records import CONCEPT, TYPES
-from linker.graph.classifying.evidence import Articles, features_of
+from linker.core.records import CONCEPT, OTHER, TYPES
+from linker.graph.classifying.evidence import CATEGORY, DESCRIPTION, QUALIFIER, Articles, features_of
 
 WEIGHTS = Path(__file__).with_name("english.npz")
+STEP = 0.125  # of the weights, in log odds
 _BUCKET_SHIFT = 14
+_SURE = 0.9
 
 
 class Classifier:
@@ -21,13 +23,24 @@ class Classifier:
         self._keys, self._weights = keys, weights
         self._buckets = np.searchsorted(keys, np.arange((1 << 32 - _BUCKET_SHIFT) + 1) << _BUCKET_SHIFT)
 
-    def types(self, articles: Articles) -> Array:
-        scores = np.zeros((len(articles.titles), len(TYPES)))
-        scores[articles.own, CONCEPT] = -np.inf  # what a user adds is a name, unless they say otherwise
-        for _, article, key, value in features_of(articles):
-            _add_scores(article, key, value, self._buckets, self._keys, self._weights, scores)
+    def types(self, articles: Articles, *, catalogue: bool = False) -> Array:
+        """Capitals mark a name in Wikipedia's titles, but not in a user's, such as "Churn Rate".
+
+        So a user's entity is `other`, unless its type is sure or is the one that it is described as.
+        """
+        scores, described = np.zeros((2, len(articles.titles), len(TYPES)))
+        for view, article, key, value in features_of(articles):
+            sums = described if view in (QUALIFIER, DESCRIPTION, CATEGORY) else scores
+            _add_scores(article, key, value, self._buckets, self._keys, self._weights, sums)
         # Rounded, so that a tie does not go by the order in which a home lists the categories.
-        types: Array = scores.round(6).argmax(axis=1).astype(np.uint8)
+        scores, described = (scores + described).round(6), described.round(6)
+        totals = np.logaddexp.reduce(STEP * scores, axis=1)
+        scores[articles.own, CONCEPT] = -np.inf  # what a user adds is a name, unless they say otherwise
+        described[:, CONCEPT] = -np.inf
+        types: Array = scores.argmax(axis=1).astype(np.uint8)
+        sure = STEP * scores.max(axis=1) - totals >= np.log(_SURE)
+        borne_out = (described.argmax(axis=1) == types) & (STEP * described.max(axis=1) >= 1)
+        types[(articles.own | catalogue) & (types != CONCEPT) & ~sure & ~borne_out] = OTHER
         return types
 
     def save(self, path: Path) -> None:

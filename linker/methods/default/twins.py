@@ -7,7 +7,7 @@ article must use the words that the user has given the entity, if there are any.
 import numpy as np
 
 from linker.core.arrays import Array
-from linker.core.records import CONCEPT
+from linker.core.records import CONCEPT, OTHER
 from linker.graph.carrying.records import given_title
 from linker.graph.interface import Graph, Senses
 from linker.graph.tables import REDIRECT
@@ -19,9 +19,10 @@ _LEAST_SHARED = 0.2
 
 
 def are_twins(graph: Graph, senses: Senses, ours: Array, theirs: Array) -> Array:
-    """For pairs of rows of `senses`. A thesaurus calls even Mars a concept."""
-    titled_concept = (senses.type[ours] == CONCEPT) & (senses.named[theirs] >= REDIRECT)
-    twins: Array = (senses.type[ours] == senses.type[theirs]) | titled_concept
+    """For pairs of rows of `senses`. A thesaurus calls even Mars a concept, and `other` may be any name."""
+    own_type, wiki_type = senses.type[ours], senses.type[theirs]
+    vague = (own_type == CONCEPT) | ((own_type == OTHER) & (wiki_type != CONCEPT))
+    twins: Array = (own_type == wiki_type) | (vague & (senses.named[theirs] >= REDIRECT))
     pairs, places = np.unique(senses.article[np.stack([ours, theirs])[:, twins]], axis=1, return_inverse=True)
     twins[twins] = (shared_words(graph, *pairs) >= _LEAST_SHARED)[places.ravel()]
     return twins
