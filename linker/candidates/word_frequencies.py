@@ -1,4 +1,9 @@
-"""How common a word is in its language, which a small graph's own texts cannot show."""
+"""How common a word is in its language, which a small graph's own texts cannot show.
+
+The lists are those of Robyn Speer's wordfreq (doi:10.5281/zenodo.7199437), under CC BY-SA 4.0. They draw on
+Google Books Ngrams, Wikipedia, ParaCrawl, OpenSubtitles, the Leeds Internet Corpus, and the freely available
+SUBTLEX lists of Marc Brysbaert and others.
+"""
 
 import gzip
 from functools import cache
