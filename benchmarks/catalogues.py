@@ -21,7 +21,8 @@ from linker.graph.homes import home_of
 from linker.graph.storage import UserData
 from linker.graph.tables import ARTICLES
 from linker.loaders.build import build_tables
-from linker.loaders.catalogues.reading import read_entries
+from linker.loaders.catalogues.entries import Options
+from linker.loaders.catalogues.reading import catalogue_at, read_entries
 
 SENTENCES = Path(__file__).with_name("thesaurus_sentences.txt")
 
@@ -51,7 +52,7 @@ def load(source: Path, graph: Path, hold_out: Path | None) -> dict[str, str]:
         titles = {
             row["kbId"]: row["title"] for batch in tables.batches(ARTICLES) for row in batch.to_pylist()
         }
-    entries = list(read_entries(source))[::-1]
+    entries = list(read_entries(catalogue_at(source, Options())))[::-1]
     aliases = {name: titles[entry.id] for entry in entries for name in (*entry.aliases, *entry.hidden)}
     named = aliases | {entry.title: titles[entry.id] for entry in entries}
     return {" ".join(_WORD.findall(name.lower())): title for name, title in named.items()}

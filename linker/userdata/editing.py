@@ -74,6 +74,10 @@ def remove_entities(graph: Graph, names: Iterable[str]) -> list[str]:
                 raise InputError(
                     f"Several of your entities are called '{name}'. Give a whole title or an id."
                 )
+            if not titles and graph.info.catalogue and (name in articles or editor.loaded_titles([name])):
+                raise InputError(
+                    f"'{name}' was loaded. Remove it from its catalogue, and run 'linker load --replace'."
+                )
             if not titles and name in articles:
                 raise InputError(
                     f"'{name}' is the wiki's own. To stop a phrase meaning it, use 'linker block'."

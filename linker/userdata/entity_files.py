@@ -1,15 +1,16 @@
 """Read own entities from a catalogue."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from linker.core.errors import InputError
-from linker.core.records import CONCEPT, PRODUCT, TYPES, type_index
+from linker.core.records import CONCEPT, TYPES, type_index
 from linker.graph.titles import normalise
 from linker.loaders.catalogues.entries import MAX_NAME_LENGTH, Entry, Options
-from linker.loaders.catalogues.inflection import other_forms
-from linker.loaders.catalogues.reading import open_catalogue, read_entries
+from linker.loaders.catalogues.inflection import forms_of
+from linker.loaders.catalogues.reading import catalogue_at, read_entries
 from linker.loaders.pages import find_lead
 from linker.loaders.report import Report
 from linker.userdata.entities import (
@@ -20,23 +21,24 @@ from linker.userdata.entities import (
 )
 
 _LONGEST_LEAD = 1_000
+_ENDS_IN_A_NOUN = re.compile(r" [a-z]+$")
 
 
 def read_entities(path: str | Path, *, default_type: str = "", **options: str) -> list[Entity]:
     """From rows, a thesaurus, or a folder of notes or pages. `options` are the fields of Options."""
     path, reading, entities, report = Path(path), Options(**options), [], Report()
     entries: list[Entry] = []
-    kind = ""
+    catalogue, language = catalogue_at(path, reading), "en"
     try:
-        if not path.is_dir() and (catalogue := open_catalogue(path, reading)):
-            kind = catalogue.kind
-        entries.extend(read_entries(path, reading))
+        language = reading.language or catalogue.language or language
+        entries.extend(read_entries(catalogue))
     except InputError as error:
         report.bad.add("", error)
-    if kind != "table":
-        is_english = reading.language.lower().partition("-")[0] in ("", "en")
-        entries = list(_usable_parts(entries, report, is_english=is_english))
-    default_type = default_type or (TYPES[CONCEPT] if kind == "thesaurus" else "")
+    if catalogue.kind == "table":
+        entries = [_with_other_number(entry, language) for entry in entries]
+    else:
+        entries = list(_usable_parts(entries, report, language))
+    default_type = default_type or (TYPES[CONCEPT] if catalogue.kind == "thesaurus" else "")
     for entry in entries:
         if entry.has_article:
             report.pass_over("rows that are articles already", repr(entry.title))
@@ -68,13 +70,21 @@ def _entity_of(entry: Entry, default_type: str, report: Report) -> Entity:
     )
 
 
-def _usable_parts(entries: Sequence[Entry], report: Report, *, is_english: bool) -> Iterator[Entry]:
+def _with_other_number(row: Entry, language: str) -> Entry:
+    """Of a row's names, only those that end in a word in small letters are taken for common nouns."""
+    nouns = [name for name in (row.title, *row.aliases) if _ENDS_IN_A_NOUN.search(name)]
+    forms = [form for form in forms_of(nouns, type_index(row.type), language) if len(form) <= MAX_NAME_LENGTH]
+    if not forms or len(row.aliases) + len(forms) > MAX_LIST_LENGTH:
+        return row
+    return row._replace(aliases=[*row.aliases, *spottable(forms)])
+
+
+def _usable_parts(entries: Sequence[Entry], report: Report, language: str) -> Iterator[Entry]:
     """Pages and concepts were not written for Linker, so what would refuse a row is only left out."""
     named = []
     for entry in entries:
         names = [entry.title, *entry.aliases, *entry.hidden]
-        inflects = is_english and type_index(entry.type) in (None, CONCEPT, PRODUCT)
-        names += [form for name in names for form in other_forms(name, inflects=inflects)]
+        names += forms_of(names, type_index(entry.type), language)
         if names := spottable([name for name in dict.fromkeys(names) if len(name) <= MAX_NAME_LENGTH]):
             aliases = [name for name in names if name != entry.title]
             named.append(entry._replace(aliases=aliases[:MAX_LIST_LENGTH]))

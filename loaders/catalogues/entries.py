@@ -92,3 +92,7 @@ class Catalogue(Protocol):
 
 def name_of_file(path: Path) -> str:
     return NOT_TEXT.sub("?", path.name.partition(".")[0] or path.name)
+
+
+def primary_language(tag: str | None) -> str:
+    return (tag or "").lower().partition("-")[0]

@@ -1,8 +1,12 @@
 """The other forms in which texts write a name. A wiki learns these from its links."""
 
 import re
+from collections.abc import Iterable
 
+from linker.core.records import CONCEPT, PRODUCT
 from linker.text.edges import QUALIFIER
+
+from .entries import primary_language
 
 # What matching tries a word without.
 _ENDINGS = {
@@ -37,7 +41,13 @@ _INVERTED = re.compile(r"([^,]+), ((?!(?:Inc|Ltd|LLC|Co|Jr|Sr)\b)[^\W\d][^,]*)")
 
 
 def endings_of(language: str) -> tuple[str, ...]:
-    return _ENDINGS.get(language.lower().partition("-")[0], ())
+    return _ENDINGS.get(primary_language(language), ())
+
+
+def forms_of(names: Iterable[str], type_: int | None, language: str) -> list[str]:
+    """For the names of one entity. Only English is inflected, and no name of a person or a place."""
+    inflects = type_ in (None, CONCEPT, PRODUCT) and primary_language(language) == "en"
+    return [form for name in names for form in other_forms(name, inflects=inflects)]
 
 
 def other_forms(name: str, *, inflects: bool) -> list[str]:

@@ -55,14 +55,17 @@ def _is_rdf(path: Path) -> bool:
         return _RDF_NAMESPACE in content.read(1 << 14)
 
 
-def read_entries(path: Path, options: Options | None = None) -> Iterator[Entry]:
-    """Yield the good entries. Then raise an `InputError` that names the bad ones, if there are any."""
-    catalogue = open_catalogue(path, options or Options())
-    if catalogue is None:
+def catalogue_at(path: Path, options: Options) -> Catalogue:
+    if (catalogue := open_catalogue(path, options)) is None:
         raise UsageError(
             f"{path}: entities come in a .csv, .tsv, .txt, .xlsx, .parquet or .jsonl file, "
             "as SKOS in a .ttl or .rdf file, or as a folder of Markdown or HTML."
         )
+    return catalogue
+
+
+def read_entries(catalogue: Catalogue) -> Iterator[Entry]:
+    """Yield the good entries. Then raise an `InputError` that names the bad ones, if there are any."""
     total = Report()
     for part in catalogue.parts(_PART_BYTES):
         report = Report()

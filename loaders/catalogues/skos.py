@@ -18,7 +18,7 @@ from linker.core.errors import InputError, UsageError
 from linker.core.files import BOM, check_decoded, decoded, located, place_of, unpacked
 
 from ..report import Report
-from .entries import MAX_NAME_LENGTH, NOT_TEXT, WEB_URL, Entry, Link, Options, name_of_file
+from .entries import MAX_NAME_LENGTH, NOT_TEXT, WEB_URL, Entry, Link, Options, name_of_file, primary_language
 from .naming import shortened
 from .xml_entities import check_entities
 
@@ -87,8 +87,8 @@ class Thesaurus:
         labels = (
             label for one in statements.concepts() for label in statements.literals(one, SKOS.prefLabel)
         )
-        counts = Counter(_primary(label.language) for label in labels if label.language)
-        if wanted and counts and _primary(wanted) not in counts:
+        counts = Counter(primary_language(label.language) for label in labels if label.language)
+        if wanted and counts and primary_language(wanted) not in counts:
             known = ", ".join(sorted(counts))
             raise UsageError(f"{self.path} has no labels in '{wanted}'. Give --language one of {known}.")
         most = max(sorted(counts), key=counts.__getitem__, default="en")
@@ -145,7 +145,7 @@ class Thesaurus:
             if texts := self._texts(concept, predicate):
                 return shortened(texts[0])
         others = self._statements.literals(concept, SKOS.prefLabel)
-        others.sort(key=lambda label: (_primary(label.language) != "en", label.language, str(label)))
+        others.sort(key=lambda label: (primary_language(label.language) != "en", label.language, str(label)))
         return shortened(_plain(others[0])) if others else ""
 
     def _texts(self, concept: Any, predicate: Any) -> list[str]:
@@ -154,7 +154,7 @@ class Thesaurus:
         ranked = sorted(
             (not text.language, (text.language or "").lower() != wanted, _plain(text))
             for text in self._statements.literals(concept, predicate)
-            if not text.language or _primary(text.language) == _primary(wanted)
+            if not text.language or primary_language(text.language) == primary_language(wanted)
         )
         return [text for *_, text in ranked]
 
@@ -218,7 +218,3 @@ def _id_of(concept: Any) -> str:
 
 def _plain(text: str) -> str:
     return " ".join(NOT_TEXT.sub(" ", text).split())
-
-
-def _primary(language: str | None) -> str:
-    return (language or "").lower().partition("-")[0]

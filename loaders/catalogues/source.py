@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from linker.core.errors import UsageError
-from linker.core.records import CONCEPT, PRODUCT, TYPES, type_index
+from linker.core.records import CONCEPT, TYPES, type_index
 from linker.graph.classifying.inference import TypedTables
 from linker.graph.tables import TableSource, WikiInfo
 
@@ -16,7 +16,7 @@ from ..pages import NO_TYPE, Page, find_lead, first_sentence
 from ..report import Report
 from ..titles import Census
 from .entries import Catalogue, Entry, Options, Part
-from .inflection import endings_of, other_forms
+from .inflection import endings_of, forms_of
 from .stated import StatedTables
 from .titles import resolve_titles
 
@@ -24,7 +24,7 @@ from .titles import resolve_titles
 @dataclass(frozen=True)
 class CataloguePiece:
     part: Part
-    is_english: bool
+    language: str
     default_type: str  # or none, for it to be inferred
 
     @property
@@ -33,15 +33,14 @@ class CataloguePiece:
 
     def pages(self, report: Report) -> Iterator[Page]:
         for entry in self.part.entries(report):
-            yield _page_of(entry, type_index(entry.type or self.default_type), is_english=self.is_english)
+            yield _page_of(entry, type_index(entry.type or self.default_type), self.language)
 
 
-def _page_of(entry: Entry, known_type: int | None, *, is_english: bool) -> Page:
+def _page_of(entry: Entry, known_type: int | None, language: str) -> Page:
     lead_start, lead_end = find_lead(entry.text)
     # A type of the user's own still says what kind of thing this is.
     categories = [*entry.categories, entry.type] if entry.type and known_type is None else entry.categories
     title, aliases = _tidy(entry.title), list(map(_tidy, entry.aliases))
-    inflects = is_english and known_type in (None, CONCEPT, PRODUCT)
     # Its names and categories tell it from a namesake, as its text does. An acronym stands inside a
     # sentence, where its capitals are counted.
     with_acronyms = ", ".join([title, *filter(str.isupper, (title, *aliases))])
@@ -60,7 +59,7 @@ def _page_of(entry: Entry, known_type: int | None, *, is_english: bool) -> Page:
         url=entry.url,
         type=NO_TYPE if known_type is None else known_type,
         aliases=aliases,
-        forms=[form for name in (title, *aliases) for form in other_forms(name, inflects=inflects)],
+        forms=forms_of((title, *aliases), known_type, language),
         hidden=list(map(_tidy, entry.hidden)),
         qualifier=_tidy(entry.qualifier),
         place=entry.place,
@@ -85,11 +84,10 @@ class CatalogueSource:
         return sum(file.stat().st_size for file in self.files)
 
     def pieces(self, piece_bytes: int) -> Iterator[CataloguePiece]:
-        is_english = self.language.lower().partition("-")[0] == "en"
         for catalogue in self.catalogues:
             default_type = TYPES[CONCEPT] if catalogue.kind == "thesaurus" else ""
             for part in catalogue.parts(piece_bytes):
-                yield CataloguePiece(part, is_english, default_type)
+                yield CataloguePiece(part, self.language, default_type)
 
     @property
     def language(self) -> str:

@@ -5,7 +5,7 @@ from linker.graph.tables import TABLES
 from linker.graph.transfer import store
 from linker.loaders.build import build_tables
 from linker.loaders.catalogues.entries import Options
-from linker.loaders.catalogues.reading import read_entries
+from linker.loaders.catalogues.reading import catalogue_at, read_entries
 
 
 def write_files(folder, files):
@@ -16,7 +16,7 @@ def write_files(folder, files):
 
 
 def entries_in(path, **options):
-    return {entry.id: entry for entry in read_entries(path, Options(**options))}
+    return {entry.id: entry for entry in read_entries(catalogue_at(path, Options(**options)))}
 
 
 def links_of(entry):

@@ -1,6 +1,8 @@
 """Notes and a thesaurus beside a wiki."""
 
 from linker import Linker
+from linker.userdata.entity_files import read_entities
+from tests.loaders.catalogues import snapshot_of, write_files
 from tests.userdata.wikis import user_data_of
 
 THESAURUS = """
@@ -50,3 +52,36 @@ def test_a_row_keeps_its_id_and_a_type_of_its_own(run, snapshot, tmp_path):
     assert "kept as categories" in run("add", file, "--graph", snapshot, "--type", "product").stderr
     (mention,) = Linker(snapshot).annotate("An Anvil.", describe=True).mentions
     assert (mention.kb_id, mention.type, mention.categories) == ("007", "product", ["Tool"])
+
+
+def own_links(snapshot, text):
+    return [(mention.text, mention.kb_id) for mention in Linker(snapshot).annotate(text, own=True).mentions]
+
+
+def test_notes_with_everyday_names_need_a_sign_that_they_are_meant(run, snapshot, tmp_path):
+    notes = {"Home.md": "See [[Index]], [[Today]].", "Index.md": "[[Home]]", "Today.md": "", "Anvil.md": ""}
+    run("add", write_files(tmp_path / "notes", notes), "--graph", snapshot)
+    assert own_links(snapshot, "I went home today and read the index. Today we rest. Home prices rose.") == []
+    assert own_links(snapshot, "Anvil is listed in the Index.") == [
+        ("Anvil", "Anvil.md"),
+        ("Index", "Index.md"),
+    ]
+
+
+def test_a_row_that_is_a_common_noun_is_found_in_either_number(run, snapshot, tmp_path):
+    (file := tmp_path / "a.csv").write_text("id,title\n1,Retention policy\n2,Flux budgets\n3,Ann Quorvanes\n")
+    run("add", file, "--graph", snapshot)
+    text = "Ann Quorvane set retention policies and a flux budget."
+    assert own_links(snapshot, text) == [("retention policies", "1"), ("flux budget", "2")]
+
+
+def test_a_thesaurus_in_another_language_gets_no_english_forms(tmp_path):
+    (file := tmp_path / "a.ttl").write_text(THESAURUS.replace("@en", "@fr").replace("@de", "@it"))
+    assert [list(entity.aliases) for entity in read_entities(file)] == [[], []]
+
+
+def test_what_was_loaded_is_removed_in_its_catalogue(run, tmp_path):
+    (file := tmp_path / "a.csv").write_text("id,title\nP1,Anvil\n")
+    graph = snapshot_of(file, tmp_path / "graph")
+    for name in ("Anvil", "P1"):
+        assert "Remove it from its catalogue" in run("remove", name, "--graph", graph).stderr

@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.candidates.batch import Batch
-from linker.candidates.casing import SMALL
+from linker.candidates.batch import Batch, once_a_batch
+from linker.candidates.casing import BIG, SMALL
 from linker.candidates.features import coherence
 from linker.candidates.features.linkability import cases
-from linker.candidates.features.naming import is_tagged
+from linker.candidates.features.naming import is_tagged, name_probability
 from linker.candidates.features.surroundings import sentences
 from linker.candidates.relatedness import rel_of_logs
-from linker.core.arrays import Array, PerOccurrence, Ragged, best_of, owners_of, sigmoid
+from linker.core.arrays import Array, PerOccurrence, PerToken, Ragged, best_of, owners_of, sigmoid
 from linker.core.jit import jit
 from linker.core.records import CONCEPT, PERSON
+from linker.methods.default.catalogue.context import word_zipf
 from linker.methods.default.ranking import EXCLUDED, Beliefs, log_totals, without_counts
 from linker.methods.default.spots import NameBatch
 from linker.methods.default.twins import are_twins
@@ -33,6 +34,7 @@ _OTHER_SENTENCE = 0.4
 _MOST_RELATED = 50
 _STRONGEST = 3
 _LINK_CHANCE = 0.95
+_EVERYDAY = 4.5  # on the Zipf scale: the 3,000 or so commonest words
 
 
 class Fit(NamedTuple):
@@ -55,21 +57,33 @@ def weigh(batch: NameBatch, beliefs: Beliefs, wiki_winners: PerOccurrence) -> di
     fits = dict(zip(options.tolist(), _fits_of(batch, options), strict=True))
     totals, rivalled = log_totals(scores, batch), scores[rivals] > EXCLUDED
     known_word = batch.reading.graph.vocabulary().levels[tokens.term[batch.occurrences.first]] > 0
-    plain_word = known_word & (batch.occurrences.length == 1) & (cases(batch) == SMALL)
+    single, small = batch.occurrences.length == 1, cases(batch) == SMALL
+    plain_word = single & ((known_word & small) | _everyday_words(batch)[batch.occurrences.first])
+    is_name = np.where(plain_word, name_probability(batch) * ~small, 1)
     for option, rival, is_rivalled in zip(own.tolist(), rivals.tolist(), rivalled, strict=True):
         place, odds = batch.place_of[option], _ODDS_WITH_NO_FIT + _ODDS_PER_FIT * fits[option].total
         if is_rivalled:
             scores[option] = totals[place] + odds - _ODDS_PER_FIT * fits[rival].total
             link_chance[option] = _LINK_CHANCE
-        else:  # with no sense of the wiki's against it, only a plain word in small letters needs context
+        else:  # with no sense of the wiki's against it, only a plain word needs context
             scores[option] = odds
-            link_chance[option] = _LINK_CHANCE * (sigmoid(np.array(odds)) if plain_word[place] else 1)
+            link_chance[option] = _LINK_CHANCE * max(float(sigmoid(np.array(odds))), is_name[place])
     # "Acme" in "Acme Inc." is the user's, but a word of a person's name is not.
     first, length = batch.occurrences.take(batch.place_of[own])[:2]
     link_chance[own] *= 1 - batch.reading.names.cut_by(first, length, PERSON) * (length == 1) * is_tagged(
         batch
     )
     return fits
+
+
+@once_a_batch
+def _everyday_words(batch: Batch) -> PerToken:
+    """Those that spell an own entity's name, as "home" may, with no capital to show that they mean it."""
+    senses, (first, length) = batch.senses, batch.occurrences[:2]
+    places = batch.place_of[(senses.own & (senses.type != CONCEPT))[batch.options.values]]
+    flags = np.zeros(len(batch.reading.tokens.term), np.bool_)
+    flags[first[places[((length == 1) & (cases(batch) != BIG))[places]]]] = True
+    return flags & (word_zipf(batch) >= _EVERYDAY)
 
 
 def replace_twins(batch: NameBatch, beliefs: Beliefs) -> None:
@@ -136,6 +150,7 @@ def _nearness(batch: Batch, token: int, others: Array) -> Array:
     sentence = sentences(batch)
     near: Array = np.where(sentence[others] == sentence[token], 1, _OTHER_SENTENCE)
     near /= 1 + ((others - token) / _HALF_DISTANCE) ** 2
+    near[_everyday_words(batch)[others]] = 0  # or notes called "Home" and "Today" would vouch for each other
     return near
 
 
