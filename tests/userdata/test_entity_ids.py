@@ -11,6 +11,7 @@ from linker.graph.homes import home_of
 from linker.graph.storage import UserData
 from linker.loaders.build import build_tables
 from linker.userdata.labels import LabelStore
+from tests.loaders.catalogues import snapshot_of, write_files
 from tests.userdata.wikis import copy, user_data_of
 
 ANVIL = Entity("Anvil", ["Press"], id="1", type="work")
@@ -189,6 +190,15 @@ def test_all_follows_the_ids_of_a_catalogue_that_is_loaded_again(either, url, ca
         copy(catalogues[name], either)
         assert referred_to(either) == {(title, "1", lost)}
     assert senses_of(either, "press") == [("Tongs", "2")]
+
+
+def test_a_block_follows_a_note_that_is_moved(tmp_path):
+    before = snapshot_of(write_files(tmp_path / "old/notes", {"Anvil.md": ""}), tmp_path / "before")
+    after = snapshot_of(write_files(tmp_path / "new/notes", {"tools/Anvil.md": ""}), tmp_path / "after")
+    Linker(before).block("anvil", "Anvil")
+    copy(after, before)
+    (block,) = references_in(user_data_of(before)[1])
+    assert (block["kbId"], block["lost"]) == ("tools/Anvil.md", None)
 
 
 def test_ids_hold_in_a_file_of_another_name_if_titles_bear_them_out(catalogues, snapshot):

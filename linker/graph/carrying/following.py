@@ -33,6 +33,7 @@ class Follower:
 
     def __init__(self, tables: TableSource, references: Sequence[Reference], titles: Iterable[str]) -> None:
         self._wiki = tables.info.wiki
+        self._ids_are_paths = tables.info.catalogue in ("notes", "site")  # which change when a file is moved
         titles = {*titles, *(reference["title"] for reference in references)}
         redirects = {
             row["id"]: row["title"] for row in rows_with(tables, REDIRECTS, {"title": titles}, ["title"])
@@ -76,7 +77,8 @@ class Follower:
         if kb_id and reference["wiki"] in self._same_ids:
             if kb_id in self._by_kb_id:
                 return self._by_kb_id[kb_id]
-            if namesake and namesake["title"] == reference["title"] and are_namesakes(reference, namesake):
+            has_title = namesake and namesake["title"] == reference["title"]
+            if namesake and has_title and are_namesakes(reference, namesake) and not self._ids_are_paths:
                 return None
         elif reference["wiki"] == self._wiki and reference["pageId"] in self._by_page_id:
             return self._by_page_id[reference["pageId"]]
