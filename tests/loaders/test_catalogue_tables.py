@@ -68,15 +68,15 @@ def test_a_held_out_note_keeps_its_names_and_gives_its_links_as_gold(tmp_path):
     assert ([row["kbId"] for row in tables["articles"]], len(tables["links"])) == (list(notes), 9)
 
 
-def test_a_type_is_inferred_only_if_it_is_sure_or_described(tmp_path):
+def test_a_type_is_inferred_only_on_good_evidence(tmp_path):
     # So many links, and none after "the", would show that a wiki is not in English.
-    notes = {"Churn Rate.md": "", "Customer Success.md": "", "John Smith.md": "[[Acme]] " * 200}
+    notes = {"Churn Rate.md": "", "Tomasz Kowalczyk.md": "", "John Smith.md": "[[Acme]] " * 200}
     articles = tables_of(write_files(tmp_path, notes | {"Acme.md": "A company that makes anvils."}))[
         "articles"
     ]
     assert {row["title"]: TYPES[row["type"]] for row in articles} == {
         "Acme": "organisation",
         "Churn Rate": "other",
-        "Customer Success": "other",
+        "Tomasz Kowalczyk": "person",
         "John Smith": "person",
     }

@@ -5,15 +5,18 @@ from pathlib import Path
 
 import numpy as np
 
-from linker.core.arrays import Array
+from linker.core.arrays import Array, owners_of
 from linker.core.jit import jit
 from linker.core.records import CONCEPT, OTHER, TYPES
 from linker.graph.classifying.evidence import CATEGORY, DESCRIPTION, QUALIFIER, Articles, features_of
+from linker.graph.titles import split_qualifier
+from linker.text.tokens import tokenise
+from linker.text.word_frequencies import RARE, token_frequencies
 
 WEIGHTS = Path(__file__).with_name("english.npz")
 STEP = 0.125  # of the weights, in log odds
 _BUCKET_SHIFT = 14
-_SURE = 0.9
+_SURE, _LIKELY = 0.9, 0.5
 
 
 class Classifier:
@@ -26,7 +29,8 @@ class Classifier:
     def types(self, articles: Articles, *, catalogue: bool = False) -> Array:
         """Capitals mark a name in Wikipedia's titles, but not in a user's, such as "Churn Rate".
 
-        So a user's entity is `other`, unless its type is sure or is the one that it is described as.
+        So a user's entity is `other`, unless its type is sure, or is the one that it is described as, or is
+        likely and its title has a word that is no ordinary one.
         """
         scores, described = np.zeros((2, len(articles.titles), len(TYPES)))
         for view, article, key, value in features_of(articles):
@@ -38,9 +42,13 @@ class Classifier:
         scores[articles.own, CONCEPT] = -np.inf  # what a user adds is a name, unless they say otherwise
         described[:, CONCEPT] = -np.inf
         types: Array = scores.argmax(axis=1).astype(np.uint8)
-        sure = STEP * scores.max(axis=1) - totals >= np.log(_SURE)
+        chance = np.exp(STEP * scores.max(axis=1) - totals)
         borne_out = (described.argmax(axis=1) == types) & (STEP * described.max(axis=1) >= 1)
-        types[(articles.own | catalogue) & (types != CONCEPT) & ~sure & ~borne_out] = OTHER
+        doubtful = (articles.own | catalogue) & (types != CONCEPT) & (chance < _SURE) & ~borne_out
+        if len(likely := np.flatnonzero(doubtful & (chance >= _LIKELY))):
+            words = tokenise([split_qualifier(articles.titles[row])[0] for row in likely.tolist()])
+            doubtful[likely[owners_of(words.bounds)[token_frequencies(words, "en") <= RARE]]] = False
+        types[doubtful] = OTHER
         return types
 
     def save(self, path: Path) -> None:

@@ -7,10 +7,10 @@ import numpy as np
 
 from linker.candidates.batch import Batch, once_a_batch
 from linker.candidates.features.surroundings import sentences, token_idf
-from linker.candidates.word_frequencies import phrase_frequencies, token_frequencies
 from linker.core.arrays import Array, PerOccurrence, PerOption, PerToken, best_of, owners_of, ranges
 from linker.text.bags import TERM_MASK
 from linker.text.tokens import TERM_BITS
+from linker.text.word_frequencies import phrase_frequencies, token_frequencies
 
 _WINDOW = 40  # tokens on each side
 _OTHER_SENTENCE = 0.5

@@ -4,8 +4,8 @@ import numpy as np
 
 from linker.candidates.batch import Reading, link_probability
 from linker.candidates.occurrences import has_word
-from linker.candidates.word_frequencies import phrase_frequencies, token_frequencies
 from linker.core.arrays import Array, bounds_of
+from linker.text.word_frequencies import phrase_frequencies, token_frequencies
 
 # A phrase that is only the text of links, and passes either bar, could hardly reach a threshold.
 _LEAST_LINK_PROBABILITY = 0.05
