@@ -101,7 +101,9 @@ def test_pipe_batches_and_agrees_with_single_calls(monkeypatch):
     expected = [links(nlp(text).ents) for text in texts]
     sizes, batch = [], Engine.batch
     monkeypatch.setattr(
-        Engine, "batch", lambda self, docs, plan: sizes.append(len(docs)) or batch(self, docs, plan)
+        Engine,
+        "batch",
+        lambda self, docs, plan, own: sizes.append(len(docs)) or batch(self, docs, plan, own=own),
     )
     assert [links(doc.ents) for doc in nlp.pipe(texts)] == expected
     assert sizes == [len(texts)]

@@ -12,7 +12,11 @@ from linker.candidates.models.trees import Forest
 from linker.core.errors import GraphError
 from linker.evaluation.gold import read_gold
 from linker.fitting.descent import TrainingSet, descend
+from linker.graph.homes import home_of
+from linker.graph.storage import UserData
 from linker.sample import GOLD
+from linker.sample.building import sample_tables
+from linker.text import bags
 from tests.support import ROOT
 
 TEXTS = [document.text for document in read_gold(GOLD)]
@@ -90,12 +94,24 @@ def test_a_model_that_reads_an_unknown_feature_is_refused():
         linker.annotate("Mercury", method="local")
 
 
+@pytest.fixture
+def sample_with_long_bags(tmp_path, monkeypatch):
+    """The bags that graphs of format 1 have, and that their models were trained on."""
+    for column, terms in {"body": 256, "around": 1024, "beside": 256}.items():
+        monkeypatch.setitem(bags.LIMITS, column, bags.Limits(terms))
+    monkeypatch.setattr(bags, "SENSE_LIMITS", bags.Limits(256))
+    home = home_of(tmp_path / "sample")
+    with home.reserve(replace=False), sample_tables() as tables:
+        home.write(tables, UserData())
+    return home.name
+
+
 @pytest.mark.parametrize("training", ["wiki", "gold"])
-def test_models_of_format_1_give_the_answers_that_they_gave(sample_copy, training):
+def test_models_of_format_1_give_the_answers_that_they_gave(sample_with_long_bags, training):
     released = json.loads(lzma.decompress((ROOT / "tests" / "released" / "models.json.xz").read_bytes()))[
         training
     ]
-    with Linker(sample_copy) as linker:
+    with Linker(sample_with_long_bags) as linker:
         for name, model in released["models"].items():
             linker.graph.store_model(name, model)
         assert len(released["mentions"]) == 4

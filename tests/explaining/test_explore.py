@@ -11,7 +11,7 @@ from tests.explaining.texts import SENTENCE, STORY
 
 WIKI = """
 MATCH (node) WHERE NOT node:LinkerExploration
-RETURN labels(node) AS labels, properties(node) AS properties,
+RETURN labels(node) AS labels, node {.*, saves: null} AS properties,
        COUNT { (node)--(other WHERE NOT other:LinkerExploration) } AS degree
 ORDER BY elementId(node)
 """
@@ -70,7 +70,7 @@ def neo4j_without_graph(neo4j_sample):
     """The Database after a load that died, which leaves no graph, and an entity of the user's put aside."""
     with Linker(neo4j_sample.url) as linker:
         linker.add([Entity("Acme")])
-        contents.begin_load(linker.graph.connection, linker.home.user_data())
+        contents.begin_load(linker.graph.connection, linker.graph.info, linker.home.user_data())
     return neo4j_sample
 
 

@@ -43,7 +43,7 @@ def test_a_wikis_name_is_no_path(run, tmp_path):
 @pytest.mark.parametrize("stash_format", [1, 2])
 def test_an_unfinished_load_remembers_a_models_wiki(live, neo4j_server, stash_format):
     live.graph.store_model("fit-hill", STRICT)
-    contents.begin_load(live.graph.connection, live.home.user_data())
+    contents.begin_load(live.graph.connection, live.graph.info, live.home.user_data())
     if stash_format == 1:
         stash = json.dumps({"models": {"fit-hill": STRICT}, "records": {}}).encode()
         neo4j_server.cypher("MATCH (stash:LinkerStash) SET stash.json = $stash", stash=stash)
