@@ -15,6 +15,7 @@ import psutil
 MIB = 1 << 20
 LINKER = Path(sys.executable).with_name("linker")
 _WATCH_SECONDS = 0.25
+_WATCH_SHARE = 0.02  # of a core, at most
 
 
 class Run(NamedTuple):
@@ -38,8 +39,9 @@ def run(*command: object, watch: Path | None = None) -> Run:
         subprocess.Popen([*stopwatch, *words], stdout=subprocess.PIPE, stderr=notices) as process,
     ):
         while watch and process.poll() is None:
+            started = time.thread_time()
             samples.append((*_python_memory(process.pid), size_of(watch) - before))
-            time.sleep(_WATCH_SECONDS)
+            time.sleep(max(_WATCH_SECONDS, (time.thread_time() - started) / _WATCH_SHARE))
         printed, _ = process.communicate()
         if process.returncode:
             notices.seek(0)
