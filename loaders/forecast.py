@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from linker.core.errors import LinkerError
-from linker.graph.local.home import LocalHome
+from linker.core.folders import data_folder
 from linker.graph.snapshot.home import SnapshotHome
 from linker.graph.storage import Home
 
@@ -30,7 +30,7 @@ class Forecast(NamedTuple):
     def seconds(self, jobs: int, home: Home | None) -> tuple[float, float]:
         """For a load to a snapshot, and what this home adds to that."""
         seconds = self.reading_seconds / READING_SHARE / jobs
-        return seconds, seconds * (_LOCAL_SLOWNESS - 1) * isinstance(home, LocalHome)
+        return seconds, seconds * (_LOCAL_SLOWNESS - 1) * _is_local(home)
 
     def summary(self, jobs: int, work: Path, home: Home | None) -> str:
         needs, kept = self._needs(work, home)
@@ -56,14 +56,19 @@ class Forecast(NamedTuple):
         """A folder on each disk with the most that is needed there at once, and what the graph keeps."""
         tables = _TABLES * self.page_bytes + _FIRST_TABLES * min(self.page_bytes, _FIRST_BYTES)
         counting = max(_WORK_AT_MOST * self.page_bytes, tables)
-        if not isinstance(home, SnapshotHome | LocalHome):
+        if not (isinstance(home, SnapshotHome) or _is_local(home)):
             return [(work.parent, counting)], None
-        kept, writing = (tables * share for share in (_LOCAL if isinstance(home, LocalHome) else _SNAPSHOT))
-        folder = home.server.folder if isinstance(home, LocalHome) else home.folder
+        kept, writing = (tables * share for share in (_LOCAL if _is_local(home) else _SNAPSHOT))
+        folder = home.folder if isinstance(home, SnapshotHome) else data_folder()
         folder = next(place for place in (folder, *folder.parents) if place.exists())
         if folder.stat().st_dev == work.stat().st_dev:
             return [(work.parent, max(counting, tables + writing))], kept
         return [(work.parent, counting), (folder, writing)], kept
+
+
+def _is_local(home: Home | None) -> bool:
+    """By its name, which spares a load to a snapshot the import of Neo4j's driver."""
+    return home is not None and home.name == "local"
 
 
 def rough_size(size: float) -> str:

@@ -1,6 +1,7 @@
 """The type of each article of a wiki."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from linker.core.arrays import Array, Ragged, bounds_of
+from linker.core.cluster import Workers, usable_cores
 from linker.core.console import notice, progress
 from linker.core.records import CONCEPT, OTHER
 from linker.graph.classifying.evidence import Articles, articles_in, category_words
@@ -15,6 +17,8 @@ from linker.graph.classifying.language import claims_english, is_english
 from linker.graph.classifying.model import english
 from linker.graph.classifying.usage import Usage, is_common_noun, usage_of
 from linker.graph.tables import ARTICLES, TYPE_COLUMNS, Table, TableSource, WikiInfo, numbered
+
+_MOST_THREADS = 2  # more would wait for the GIL
 
 
 class TypedTables:
@@ -46,10 +50,16 @@ def infer_types(tables: TableSource, *, quiet: bool = False) -> Array:
     if not is_english(tables):
         return _names_and_concepts(tables)
     types = np.empty(tables.count(ARTICLES), np.uint8)
-    with progress("Inferring types", len(types), quiet=quiet) as advance:
-        for rows, articles in articles_in(tables):
-            types[rows] = english().types(articles, catalogue=bool(tables.info.catalogue))
-            advance(len(articles.titles))
+    classifier, threads = english(), min(usable_cores(), _MOST_THREADS)
+
+    def classify(batch: tuple[slice, Articles]) -> int:
+        rows, articles = batch
+        types[rows] = classifier.types(articles, catalogue=bool(tables.info.catalogue))
+        return len(articles.titles)
+
+    with progress("Inferring types", len(types), quiet=quiet) as advance, ThreadPoolExecutor(threads) as pool:
+        for done in Workers(threads, pool.submit).map(classify, articles_in(tables)):
+            advance(done)
     return types
 
 
