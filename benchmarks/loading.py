@@ -73,7 +73,7 @@ def _memory(loaded: Run) -> None:
 def to_snapshot(space: Workspace) -> None:
     figures("Loading the corpus to a snapshot")
     loaded, shard = _corpus_load(space), _shard_load(space)
-    _against(space, "a snapshot", loaded, WIKIPEDIA2VEC_UNITS, 5)
+    _against(space, "a snapshot", loaded, WIKIPEDIA2VEC_UNITS, 10)
     _memory(loaded)
     note = f"one takes {shard.seconds:.1f} s"
     report("ten shards against one", loaded.seconds / shard.seconds, "×", at_most=11, note=note)
@@ -83,7 +83,7 @@ def to_snapshot(space: Workspace) -> None:
 def to_local(space: Workspace) -> None:
     figures("Loading the corpus to `local`")
     loaded, size = _local_load(space)
-    _against(space, "`local`", loaded, WIKIPEDIA2VEC_UNITS, 2)
+    _against(space, "`local`", loaded, WIKIPEDIA2VEC_UNITS, 4)
     _memory(loaded)
     report("disk", size / MIB, "MiB", note=f"{loaded.disk:,.0f} MiB while loading")
 
@@ -115,5 +115,5 @@ def beside_wikipedia2vec(space: Workspace, program: Path) -> None:
         seconds = run(program, step, *arguments, "--pool-size", usable_cores()).seconds
         report(f"`{step}`", seconds / space.unit, "units", note=f"{seconds:.0f} s")
         total += seconds / space.unit
-    _against(space, "a snapshot", _corpus_load(space), total, 5)
-    _against(space, "`local`", _local_load(space)[0], total, 2)
+    _against(space, "a snapshot", _corpus_load(space), total, 10)
+    _against(space, "`local`", _local_load(space)[0], total, 4)
