@@ -10,6 +10,7 @@ from linker.graph.carrying.identity import kb_id_of
 from linker.graph.carrying.records import Record, given_title, storable
 from linker.graph.interface import Graph
 from linker.graph.titles import normalise
+from linker.loaders.catalogues.folders import NOTE_SUFFIXES, PAGE_SUFFIXES
 from linker.userdata.access import articles_titled
 from linker.userdata.editors import editor_of
 from linker.userdata.entities import Entity
@@ -39,6 +40,7 @@ def add_entities(graph: Graph, entities: Iterable[Entity]) -> Added:
         rows = Planner(editor).records_of(entities)
         present = editor.entities([row.was for row, _ in rows if row.was])
         _check_same_ids(rows, present)
+        _check_same_folder(rows, present, editor.ids().values())
         new_titles = {row.was: row.title for row, _ in rows if row.was}
         for row, record in rows:
             if row.was:
@@ -109,6 +111,22 @@ def _check_same_ids(rows: Sequence[tuple[Row, Record]], present: Mapping[str, Re
             f"is '{row.was}', not '{row.given}'. If they are other things, give the new ids a prefix. To "
             "rename them all, give each its old title as an alias. Nothing was added."
         )
+
+
+def _check_same_folder(
+    rows: Sequence[tuple[Row, Record]], present: Mapping[str, Record], ids: Iterable[str | None]
+) -> None:
+    """Two folders may both have an index.md. One that has only grown still has the paths that it had."""
+    stored = {kb_id for kb_id in ids if kb_id and kb_id.lower().endswith(NOTE_SUFFIXES + PAGE_SUFFIXES)}
+    brought = {row.entity.id for row, _ in rows}
+    if stored <= brought or 2 * len(stored & brought) > len(brought):
+        return
+    for row, record in rows:
+        if row.was and row.entity.id in stored and present[row.was]["description"] != record["description"]:
+            raise InputError(
+                f"'{row.entity.id}' is the id of '{row.was}', which seems to be from another folder. Add a "
+                "folder that holds both, or 'linker remove' that entity first. Nothing was added."
+            )
 
 
 def _same(present: Record, wanted: Record, new_titles: Mapping[str, str]) -> bool:

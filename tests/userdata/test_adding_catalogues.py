@@ -85,3 +85,18 @@ def test_what_was_loaded_is_removed_in_its_catalogue(run, tmp_path):
     graph = snapshot_of(file, tmp_path / "graph")
     for name in ("Anvil", "P1"):
         assert "Remove it from its catalogue" in run("remove", name, "--graph", graph).stderr
+
+
+def test_a_second_folder_does_not_overwrite_a_note_with_the_same_path(run, snapshot, tmp_path):
+    def add(folder, **notes):
+        (tmp_path / folder).mkdir(exist_ok=True)
+        for name, text in notes.items():
+            (tmp_path / folder / f"{name}.md").write_text(text)
+        return run("add", tmp_path / folder, "--graph", snapshot)
+
+    add("smithy", Overview="All about the smithy.", Anvil="Heavy.")
+    before = entities_in(snapshot)
+    refused = add("bakery", Overview="All about the bakery.", Oven="Hot.")
+    assert refused.exit_code == 1 and "'Overview.md'" in refused.stderr and entities_in(snapshot) == before
+    grown = add("smithy", Overview="Now a larger smithy.", Tongs="Long.", Bellows="Loud.", Swage="Hollow.")
+    assert grown.stdout == "3 added, 1 updated, 1 unchanged.\n"
