@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from linker.core.arrays import Array, Ragged, zeros_in
+from linker.core.arrays import Array, Ragged, order_by, zeros_in
 from linker.core.errors import LinkerError
 from linker.core.folders import drafted
 from linker.text.index import KeyIndex
@@ -47,9 +47,8 @@ def save_array(folder: Path, name: str, array: Array, number: int = 0) -> None:
     with drafted(part_path(folder, name, number)) as draft, draft.open("wb") as file:
         file.write(pa.py_buffer(np.ascontiguousarray(array).view(np.uint8)))
         file.flush()
-        os.fsync(
-            file.fileno()
-        )  # unlike the other files, it would not show that a power cut had left it short
+        # Unlike the other files, it would not show that a power cut had left it short.
+        os.fsync(file.fileno())
 
 
 def save_index(folder: Path, name: str, keys: Sequence[Array], prefixes: Sequence[Array] = ()) -> KeyIndex:
@@ -96,14 +95,10 @@ def mapped_table(folder: Path, name: str) -> pa.Table:
 
 def scatter(path: Path, bounds: Array, owners: Array, **columns: Array | Ragged | pa.Array) -> None:
     """Write rows as one batch for each range of owners. `gather` collects a range from all such files."""
-    by_owner = np.sort(owners.astype(np.int64) << 32 | np.arange(len(owners)))
-    order, owners = by_owner & 0xFFFFFFFF, (by_owner >> 32).astype(np.int32)
-    arrays: dict[str, pa.Array] = {"owner": pa.array(owners)}
-    for name, column in columns.items():
-        arrays[name] = (
-            arrow_of(column[order]) if isinstance(column, np.ndarray) else arrow_of(column.take(order))
-        )
-    rows = pa.record_batch(arrays)
+    order = order_by(owners)
+    owners = owners[order].astype(np.int32)
+    arrays = {name: arrow_of(column.take(order)) for name, column in columns.items()}
+    rows = pa.record_batch({"owner": pa.array(owners), **arrays})
     ranges = (rows[start:end] for start, end in pairwise(np.searchsorted(owners, bounds).tolist()))
     save_batches(path, rows.schema, ranges, compress=True)
 

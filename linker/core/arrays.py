@@ -73,6 +73,11 @@ def grouped(owners: Array, rows: int) -> Array:
     return bounds_of(np.bincount(owners, minlength=rows))
 
 
+def order_by(owners: Array) -> Array:
+    """The stable order of these row numbers. Sorting numbers is much faster than a stable `argsort`."""
+    return np.sort(owners.astype(np.int64) << 32 | np.arange(len(owners))) & 0xFFFFFFFF
+
+
 def ranges(starts: Array, ends: Array) -> Ragged:
     """Row `i` counts from `starts[i]` up to `ends[i]`."""
     bounds = bounds_of(ends - starts)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linker.core.arrays import Array, Ragged, grouped, owners_of, ranges
+from linker.core.arrays import Array, Ragged, grouped, order_by, owners_of, ranges
 from linker.core.jit import jit
 from linker.text.tokens import BREAK, TERM_BITS, Tokens
 
@@ -78,8 +78,7 @@ def pack(
     With a vocabulary, common terms are dropped and the rest are ranked by count times IDF. In a bag that is
     thinned, the IDF only breaks ties, and the terms that no other article has go first.
     """
-    by_owner = np.sort(owners.astype(np.int64) << 32 | np.arange(len(owners))) & 0xFFFFFFFF
-    lists = Ragged(grouped(owners, rows), by_owner)
+    lists = Ragged(grouped(owners, rows), order_by(owners))
     terms = Ragged(
         np.require(terms.bounds, np.int64, ["C", "W"]), np.require(terms.values, np.int32, ["C", "W"])
     )
