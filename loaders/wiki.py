@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from linker.core.errors import InputError, UsageError
-from linker.graph.classifying.inference import TypedTables
+from linker.graph.classifying.inference import with_types
 from linker.graph.tables import TableSource, WikiInfo
 
 from . import dump
@@ -117,7 +117,7 @@ class Wiki:
         )
 
     def finished(self, counted: TableSource, folder: Path, *, quiet: bool) -> TableSource:
-        return TypedTables(counted, quiet=quiet)
+        return with_types(counted, quiet=quiet)
 
 
 def open_wiki(paths: Sequence[Path]) -> Wiki:

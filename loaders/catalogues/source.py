@@ -8,7 +8,7 @@ from pathlib import Path
 
 from linker.core.errors import UsageError
 from linker.core.records import CONCEPT, TYPES, type_index
-from linker.graph.classifying.inference import TypedTables
+from linker.graph.classifying.inference import with_types
 from linker.graph.tables import TableSource, WikiInfo
 
 from ..database import Database
@@ -17,7 +17,7 @@ from ..report import Report
 from ..titles import Census
 from .entries import Catalogue, Entry, Options, Part
 from .inflection import endings_of, forms_of
-from .stated import StatedTables
+from .stated import with_stated
 from .titles import resolve_titles
 
 
@@ -114,4 +114,4 @@ class CatalogueSource:
         )
 
     def finished(self, counted: TableSource, folder: Path, *, quiet: bool) -> TableSource:
-        return StatedTables(TypedTables(counted, quiet=quiet), folder)
+        return with_stated(with_types(counted, quiet=quiet), folder)

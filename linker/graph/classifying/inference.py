@@ -1,6 +1,6 @@
 """The type of each article of a wiki."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -12,37 +12,20 @@ from linker.core.arrays import Array, Ragged, bounds_of
 from linker.core.cluster import Workers, usable_cores
 from linker.core.console import notice, progress
 from linker.core.records import CONCEPT, OTHER
+from linker.graph.amended import AmendedTables
 from linker.graph.classifying.evidence import Articles, articles_in, category_words
 from linker.graph.classifying.language import claims_english, is_english
 from linker.graph.classifying.model import english
 from linker.graph.classifying.usage import Usage, is_common_noun, usage_of
-from linker.graph.tables import ARTICLES, TYPE_COLUMNS, Table, TableSource, WikiInfo, numbered
+from linker.graph.tables import ARTICLES, TYPE_COLUMNS, TableSource, WikiInfo, numbered
 
 _MOST_THREADS = 2  # more would wait for the GIL
 
 
-class TypedTables:
-    """A TableSource: `tables`, with the types that are inferred from them."""
-
-    def __init__(self, tables: TableSource, *, quiet: bool = False) -> None:
-        self._tables, self._types = tables, infer_types(tables, quiet=quiet)
-        self.info = tables.info
-
-    @property
-    def anchor_index(self) -> Array | None:
-        return self._tables.anchor_index
-
-    def count(self, table: Table) -> int:
-        return self._tables.count(table)
-
-    def batches(self, table: Table) -> Iterator[pa.RecordBatch]:
-        for rows, batch in numbered(self._tables, table):
-            if table is ARTICLES:
-                types = dict.fromkeys(TYPE_COLUMNS, pa.array(self._types[rows]))
-                batch = pa.record_batch(
-                    [types.get(name, batch[name]) for name in batch.schema.names], batch.schema
-                )
-            yield batch
+def with_types(tables: TableSource, *, quiet: bool = False) -> TableSource:
+    """`tables`, with the types that are inferred from them."""
+    types = infer_types(tables, quiet=quiet)
+    return AmendedTables(tables, lambda rows, _batch: dict.fromkeys(TYPE_COLUMNS, pa.array(types[rows])))
 
 
 def infer_types(tables: TableSource, *, quiet: bool = False) -> Array:
